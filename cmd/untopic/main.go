@@ -1,0 +1,63 @@
+// Command untopic shows what each sentence of a scientific abstract does, and
+// which of its words are boilerplate.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// commands is the grammar of the command line. Each command has a file of its
+// own, and its Run method may ask for a context that Ctrl-C cancels.
+type commands struct {
+}
+
+// Exit statuses.
+const (
+	exitFailure     = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// A usageError is a fault in the command line that the grammar cannot catch.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second Ctrl-C ends the program at once.
+
+	parser := kong.Must(&commands{},
+		kong.Name("untopic"),
+		kong.Description("Show what each sentence of a scientific abstract does, and which words are boilerplate."),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		err = usageError{err}
+	} else if err = command.Run(); err == nil {
+		return 0
+	}
+
+	switch {
+	case errors.As(err, &usageError{}):
+		fmt.Fprintf(os.Stderr, "untopic: %v\nRun \"untopic --help\" for usage.\n", err)
+		return exitUsage
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(os.Stderr, "untopic: interrupted")
+		return exitInterrupted
+	}
+	fmt.Fprintf(os.Stderr, "untopic: %v\n", err)
+	return exitFailure
+}
