@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# The one entry point for building, testing and releasing. The steps are in scripts/.
+set -euo pipefail
+
+usage() {
+	cat <<-'EOF'
+		Usage: ./build.sh [COMMAND]
+
+		  build            write every product to dist/ (the default)
+		  serve [FLAG…]    build the page and serve it on a local address
+		  test [--full]    install what is missing, then run the linters and every test
+		  bench [PATTERN]  run the Go benchmarks
+		  model DATA_DIR   train assets/untopic.untopic
+		  release          write archives and their checksums to dist/release/
+	EOF
+}
+
+wrong_usage() {
+	usage >&2
+	exit 2
+}
+
+# Paths that the caller gave are relative to where the caller stands.
+absolute() { case $1 in /*) echo "$1" ;; *) echo "$PWD/$1" ;; esac }
+
+command=${1:-build}
+[ $# -eq 0 ] || shift
+[ -z "${UNTOPIC_DATA:-}" ] || UNTOPIC_DATA=$(absolute "$UNTOPIC_DATA")
+if [ "$command" = model ]; then
+	[ $# -ge 1 ] || wrong_usage
+	set -- "$(absolute "$1")" "${@:2}"
+fi
+
+cd "$(dirname "${BASH_SOURCE[0]}")"
+for steps in scripts/*.sh; do
+	# shellcheck source=/dev/null
+	source "$steps"
+done
+
+case $command in
+build) [ $# -eq 0 ] || wrong_usage; set_up_go; build_all ;;
+serve) set_up_go; build_command; build_site; exec dist/untopic serve --site dist/site "$@" ;;
+test) [[ $# -eq 0 || $* == --full ]] || wrong_usage; set_up_go; test_all "$@" ;;
+bench) set_up_go; go test -run '^$' -bench "${1:-.}" -benchmem ./... ;;
+model) set_up_go; build_command; exec dist/untopic pretrain "$@" --out assets/untopic.untopic ;;
+release) set_up_go; release "$@" ;;
+help | -h | --help) usage ;;
+*) wrong_usage ;;
+esac
