@@ -16,6 +16,9 @@ type Options struct {
 	// IgnoreHeadings keeps printed headings from counting as evidence of a
 	// sentence's zone. They are still reported.
 	IgnoreHeadings bool `json:"ignore_headings,omitempty"`
+	// Language is the text's BCP 47 tag, if the caller knows it. Text declared
+	// to be in a language that the bundle does not know is only counted.
+	Language string `json:"language,omitempty"`
 	// Field names the field of study to compare with, in place of the guess.
 	Field        string       `json:"field,omitempty"`
 	Corrections  []Correction `json:"corrections,omitempty"`
