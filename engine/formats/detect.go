@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"untopic/engine/formats/charset"
@@ -13,7 +15,7 @@ import (
 
 // detect tells a file's format from its first bytes. The name only settles
 // what the content leaves open.
-func detect(head []byte, name string, _ fields.Selection) (Format, error) {
+func detect(head []byte, name string, selection fields.Selection) (Format, error) {
 	if bytes.HasPrefix(head, []byte("PK\x03\x04")) {
 		return Workbook, nil
 	}
@@ -26,13 +28,86 @@ func detect(head []byte, name string, _ fields.Selection) (Format, error) {
 	if format := detectJSON(text, lines); format != "" {
 		return format, nil
 	}
-	switch extension(name) {
-	case ".jsonl", ".ndjson":
+	if isWebPage(text) {
+		return "", errors.New("this is a web page, perhaps saved in place of a download; if it is one abstract, give --from text")
+	}
+	if isXML(text) {
+		return XML, nil
+	}
+	if format, err := detectByLines(lines); format != "" || err != nil {
+		return format, err
+	}
+	switch ext := extension(name); {
+	case looksLikeTable(text, selection), ext == ".csv", ext == ".tsv", selection.Column != "" && headerTest(selection)(lines[:min(1, len(lines))]):
+		return CSV, nil
+	case ext == ".jsonl", ext == ".ndjson":
 		return JSONLines, nil
-	case ".json":
+	case ext == ".json":
 		return JSON, nil
+	case ext == ".bib":
+		return BibTeX, nil
+	case text != "" && slices.Contains([]string{".ris", ".nbib", ".ciw", ".isi", ".xlsx"}, ext):
+		return "", fmt.Errorf("the content is not that of a %s file; if it is one abstract, give --from text", ext)
+	case (ext == ".xml" || ext == ".nxml") && firstTag(text) != "abstract":
+		return XML, nil
 	}
 	return Text, nil
+}
+
+// isXML tells a document from an abstract that was pasted with its tags.
+func isXML(text string) bool {
+	for strings.HasPrefix(text, "<!--") {
+		_, rest, _ := strings.Cut(text, "-->")
+		text = strings.TrimSpace(rest)
+	}
+	name := firstTag(text)
+	return name == "?xml" || name == "!DOCTYPE" || slices.Contains(xmlSets, name) || extractor(name, "book") != nil
+}
+
+// firstTag returns the name, without its prefix, of the tag that text starts with.
+func firstTag(text string) string {
+	tag, found := strings.CutPrefix(text, "<")
+	end := strings.IndexAny(tag, "> \t\r\n")
+	if !found || end < 0 {
+		return ""
+	}
+	return tag[strings.IndexByte(tag[:end], ':')+1 : end]
+}
+
+func isWebPage(text string) bool {
+	start := strings.ToLower(text[:min(len(text), 20)])
+	return strings.HasPrefix(start, "<!doctype html") || strings.HasPrefix(start, "<html")
+}
+
+// detectByLines knows the formats whose records start on a line of their own.
+// A few lines of preamble may come first, but BibTeX below prose is a citation.
+func detectByLines(lines []string) (Format, error) {
+	prose := false
+	for i, line := range lines {
+		tag, gap, _, _ := cutDashed(line)
+		next := ""
+		if i+1 < len(lines) {
+			next = lines[i+1]
+		}
+		_, _, _, nextDashed := cutDashed(next)
+		_, _, nextWoS := wosTagging().cut(next)
+		switch start := strings.ToLower(line[:min(len(line), 3)]); {
+		case tag == "ty" && gap > 0 && nextDashed, tag == "er" && gap == 2:
+			return RIS, nil
+		case (tag == "pmid" && gap == 0 || tag == "own") && nextDashed:
+			return MEDLINE, nil
+		case start == "fn " && strings.HasPrefix(strings.ToLower(next), "vr "), start == "pt " && len(strings.TrimSpace(line)) == len("PT J") && nextWoS:
+			return WebOfScience, nil
+		case opensBibEntry(strings.TrimSpace(line)) && !prose:
+			return BibTeX, nil
+		case start == "%0 " && strings.HasPrefix(next, "%"):
+			return "", errors.New("this is EndNote's tagged format; export the records as RIS")
+		case strings.HasPrefix(line, "PMID: ") && strings.HasPrefix(lines[0], "1. ") && strings.HasPrefix(next, "2. "):
+			return "", errors.New(`this is PubMed's "Abstract (text)" format, which does not mark the abstracts; save the results in the format "PubMed"`)
+		}
+		prose = prose || (!strings.HasPrefix(strings.TrimSpace(line), "%") && (len(line) > 120 || i >= 5))
+	}
+	return "", nil
 }
 
 // extension returns a name's extension in lower case, ".gz" aside.

@@ -44,7 +44,9 @@ type Options struct {
 	Format Format
 	// Workbook opens an xlsx file. It is xlsx.Open, or nil in a program that
 	// must stay small.
-	Workbook func(r io.Reader, isHeader func([]string) bool) (*table.Table, io.Closer, error)
+	Workbook func(r io.Reader, isHeader func([]string) bool) ([]*table.Table, io.Closer, error)
+	// Warn, if set, hears of what is odd about a file but does not stop it.
+	Warn func(message string)
 }
 
 // An Entry is one record of a file.
@@ -116,6 +118,14 @@ func (f *file) read(in io.Reader) error {
 		}
 	}
 	f.meter.Reader = in
+	before := f.count
+	if err = f.readFormat(in); err == nil && f.count == before {
+		f.warn(1, "the file has no records")
+	}
+	return err
+}
+
+func (f *file) readFormat(in io.Reader) error {
 	switch f.Detected {
 	case Text:
 		return f.readText(charset.NewReader(&f.meter))
@@ -123,6 +133,20 @@ func (f *file) read(in io.Reader) error {
 		return f.readJSON(charset.NewReader(&f.meter))
 	case JSONLines:
 		return f.readJSONLines(f.lines())
+	case CSV:
+		return f.readCSV(&f.meter)
+	case Workbook:
+		return f.readWorkbook(in)
+	case RIS:
+		return f.readTagged(f.lines(), risTagging())
+	case MEDLINE:
+		return f.readTagged(f.lines(), medlineTagging())
+	case WebOfScience:
+		return f.readTagged(f.lines(), wosTagging())
+	case BibTeX:
+		return f.readBibTeX(f.lines())
+	case XML:
+		return f.readXML(&f.meter)
 	}
 	return fmt.Errorf("unknown format %q", f.Detected)
 }
@@ -136,6 +160,12 @@ func (f *file) readText(r io.Reader) error {
 		return err
 	}
 	return f.emit(1, record.Document{Text: string(text)}, nil)
+}
+
+func (f *file) warn(line int, message string) {
+	if f.Warn != nil {
+		f.Warn(Entry{File: f.name, Line: line}.Where() + ": " + message)
+	}
 }
 
 // emit hands one record to the caller.

@@ -33,6 +33,8 @@ type Row struct {
 	// Line is where the row starts, counted from 1.
 	Line  int
 	Cells []string
+	// Width is how many cells the row had before it was fitted to the header.
+	Width int
 	// Err says why the row cannot be trusted. Later rows still can.
 	Err error
 }
@@ -51,6 +53,10 @@ func (r Row) filled() (n int) {
 type Table struct {
 	// Header holds the names of the columns, without spaces around them.
 	Header []string
+	// Line is the header's.
+	Line int
+	// Name is that of the sheet, in a workbook.
+	Name string
 	// Delimiter is empty for a table that was not read from text.
 	Delimiter string
 
@@ -99,7 +105,7 @@ func New(next func() (Row, error), isHeader func(cells []string) bool) (*Table, 
 		return nil, ErrEmpty
 	}
 	at, _ := findHeader(rows, isHeader)
-	t := &Table{ahead: rows[at+1:], next: next}
+	t := &Table{Line: rows[at].Line, ahead: rows[at+1:], next: next}
 	for _, name := range rows[at].Cells {
 		t.Header = append(t.Header, strings.TrimSpace(name))
 	}
@@ -144,6 +150,7 @@ func (t *Table) repeatsHeader(row Row) bool {
 // fit makes a row as wide as the header.
 func (t *Table) fit(row Row) Row {
 	width := len(t.Header)
+	row.Width = len(row.Cells)
 	switch {
 	case len(row.Cells) <= width:
 		row.Cells = append(row.Cells, make([]string, width-len(row.Cells))...)
