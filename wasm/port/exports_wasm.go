@@ -20,7 +20,7 @@ func Serve(h Handler) {
 //go:wasmexport untopic_reserve
 func reserve(size uint32) unsafe.Pointer {
 	request = make([]byte, size)
-	return unsafe.Pointer(unsafe.SliceData(request)) //nolint:gosec // The host writes at this address.
+	return unsafe.Pointer(unsafe.SliceData(request))
 }
 
 // call answers the request. It returns the length of the reply, or the
@@ -32,7 +32,7 @@ func call(bodySize uint32) int32 {
 	request = nil
 	var failed bool
 	reply, failed = handler.answer(op, body)
-	size := int32(len(reply)) //nolint:gosec // No reply comes near 2 GB.
+	size := int32(len(reply))
 	if failed {
 		return ^size
 	}
@@ -43,5 +43,5 @@ func call(bodySize uint32) int32 {
 //
 //go:wasmexport untopic_reply
 func replyAt() unsafe.Pointer {
-	return unsafe.Pointer(unsafe.SliceData(reply)) //nolint:gosec // The host reads at this address.
+	return unsafe.Pointer(unsafe.SliceData(reply))
 }
