@@ -1,0 +1,36 @@
+// Where the draft is kept between visits. Each tab has its own copy, so that two
+// tabs do not overwrite each other, and a new tab starts from the latest.
+
+// Other copies of the site on this origin keep their own drafts.
+const KEY = `untopic:${new URL(".", location.href).pathname}`;
+const STORAGES = /** @type {const} */ (["sessionStorage", "localStorage"]);
+
+/** Returns what was last written, as an object that is empty if nothing was. */
+export function read() {
+  for (const name of STORAGES) {
+    try {
+      const saved = JSON.parse(window[name].getItem(KEY) ?? "null");
+      if (typeof saved?.draft?.text === "string" || typeof saved?.typed === "string") return saved;
+    } catch {
+      // Storage is switched off, or holds something else under the key.
+    }
+  }
+  return {};
+}
+
+/**
+ * Keeps JSON text, or removes it when that is empty, and reports whether it could.
+ * @param {string} json
+ */
+export function write(json) {
+  const kept = STORAGES.map((name) => {
+    try {
+      if (json) window[name].setItem(KEY, json);
+      else window[name].removeItem(KEY);
+      return true;
+    } catch {
+      return false;
+    }
+  });
+  return kept.includes(true);
+}
