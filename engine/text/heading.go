@@ -24,7 +24,7 @@ func (p *passage) opening(i int) division {
 	d := division{start: i, body: i}
 	for {
 		h := p.headingAt(d.body)
-		if h.end == d.body || h.doubtful && !p.believable(d.body, h) {
+		if h.end == d.body || h.doubtful && !p.believable(d.body, h, d.heading) {
 			return d
 		}
 		words := p.shown[p.tokens[d.body].Start:p.tokens[h.end-1].End]
@@ -35,10 +35,15 @@ func (p *passage) opening(i int) division {
 	}
 }
 
-// believable reports whether a doubtful heading at i is one.
-func (p *passage) believable(i int, h heading) bool {
+// believable reports whether a doubtful heading at i is one. Straight after
+// another heading, above, it is more likely the start of the text.
+func (p *passage) believable(i int, h heading, above string) bool {
+	main := headingWord(p.norm(h.end-1)) == mainHeading
+	if !main && (above != "" && !strings.EqualFold(above, "abstract") || p.norm(i) == "data" && h.end == i+1) {
+		return false
+	}
 	return p.structured || p.norm(i) == "abstract" && i == 0 && p.shape(h.body+1) != titleCase ||
-		p.opens(h.body) && p.shape(h.body+1) != titleCase && headingWord(p.norm(h.end-1)) == mainHeading
+		p.opens(h.body) && p.shape(h.body+1) != titleCase && main
 }
 
 // countHeadings counts the likely main headings, up to minHeadings.
@@ -87,7 +92,8 @@ func (p *passage) headingAt(i int) heading {
 		case mark == ":" && (known || rank == mainHeading && p.shape(end+1) != lowerCase || capitals && (rank >= minorHeading || unknown > 1)):
 			return heading{end: end, body: p.skipDash(end + 1)}
 		case !known:
-		case mark == "." && p.has(end+1) && (rank == mainHeading || p.structured), p.isDash(end):
+		case mark == "." && p.has(end+1) && (rank == mainHeading || p.structured), p.isDash(end),
+			mark == "?" && p.gap(end) == spaceGap && p.capitalised(end+1): // a dash lost in a change of encoding
 			return heading{end: end, body: p.skipDash(end + 1)}
 		case p.gap(i) >= lineGap && p.gap(end) >= lineGap && p.shape(end) != lowerCase:
 			return heading{end: end, body: end}
@@ -138,7 +144,7 @@ func (p *passage) setOffHeading(i int) (heading, bool) {
 
 // isDash reports whether token i is a dash that sets off a heading.
 func (p *passage) isDash(i int) bool {
-	return p.norm(i) == "—" && p.shape(i+1) != lowerCase || p.norm(i) == "-" && (p.gap(i+1) != noGap && p.gap(i) != noGap || p.opens(i+1))
+	return p.norm(i) == "—" && p.shape(i+1) != lowerCase || p.norm(i) == "-" && (p.gap(i+1) != noGap && p.gap(i) != noGap || p.spelling(i) == "--" || p.opens(i+1))
 }
 
 // skipDash passes the dash of "Methods:— We".
@@ -189,7 +195,7 @@ func endsInHeadingLine(s string) bool {
 
 func isConnector(word string) bool {
 	switch word {
-	case "and", "&", "/", ",", "of", "the", "for", "to", "or", "und", "et", "y", "e":
+	case "and", "&", "/", ",", "of", "the", "for", "to", "or", "und", "et", "y", "e", "'", "'s":
 		return true
 	}
 	return false
@@ -231,7 +237,7 @@ func headingWord(word string) headingRank {
 	case "main", "key", "primary", "secondary", "principal", "major", "study", "trial", "trials", "clinical", "research",
 		"experimental", "case", "recent", "expert", "practical", "social", "policy", "search", "collection", "eligibility",
 		"inclusion", "level", "ethics", "index", "subject", "mathematics", "supplementary", "electronic", "systematic",
-		"prospero", "competing", "conflict", "conflicts", "financial", "statistical", "authors", "author", "plain",
+		"prospero", "competing", "conflict", "conflicts", "financial", "statistical", "authors", "reviewers", "reviewer", "author", "plain",
 		"language", "lay", "graphical", "areas", "future", "directions", "theoretical", "managerial", "nursing", "used",
 		"general", "specific", "patient", "technical", "translational", "new", "type", "date", "work", "in", "brief":
 		return modifier

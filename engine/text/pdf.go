@@ -27,6 +27,9 @@ func (v *viewer) hyphen(start, end int) {
 	}
 	syllables := unicode.IsLower(before) && unicode.IsLower(after) && (len(left) != 1 || byteAt(s, start-2) >= utf8.RuneSelf) &&
 		!unicode.Is(unicode.Greek, before)
+	if breaks == 0 && len(left) == 2 && !strings.ContainsAny(left, "aeiouyAEIOUY") {
+		return // an ion, as in "Cl- channels"
+	}
 	switch {
 	case syllables && !isCompound(lowerASCII(left), right):
 		v.replace(start, next, "", respelling)
@@ -51,14 +54,16 @@ func isCompound(left, right string) bool {
 	switch right {
 	case "based", "related", "induced", "dependent", "independent", "specific", "associated", "mediated", "derived",
 		"driven", "controlled", "free", "scale", "term", "known", "dimensional", "level", "order", "treated", "aware",
-		"blind", "up", "of", "art", "old", "year", "world", "sectional", "resolution", "quality", "making", "effective":
+		"blind", "up", "of", "art", "old", "year", "world", "sectional", "resolution", "quality", "making", "effective",
+		"like", "group", "purpose", "those", "that", "from":
 		return true
 	case "ing", "ed", "er", "ers", "est", "ly", "ness", "ment", "ments", "ity", "tion", "tions", "able", "ally":
 		return false
 	}
 	switch left {
 	case "non", "self", "well", "high", "low", "long", "short", "large", "small", "cross", "two", "three", "four",
-		"five", "first", "second", "third", "half", "double", "single", "open", "fine", "real", "state", "time", "the":
+		"five", "first", "second", "third", "half", "double", "single", "open", "fine", "real", "state", "time", "the",
+		"all", "quasi":
 		return true
 	}
 	return false

@@ -203,7 +203,7 @@ func (v *viewer) assemble() {
 	}
 	// Tags and blank lines at the very end separate nothing.
 	for i, end := len(v.edits)-1, len(v.source); i >= 0 && v.edits[i].End == end && strings.TrimSpace(v.edits[i].Text) == ""; i-- {
-		if end = v.edits[i].Start; v.source[end] == '<' {
+		if end = v.edits[i].Start; !isSpace(rune(v.source[end])) {
 			v.edits[i].Text = ""
 		}
 	}

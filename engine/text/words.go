@@ -77,7 +77,7 @@ func englishAbbreviation(word string) abbreviation {
 		return numbering
 	case "etc", "sp", "spp", "resp", "ed", "eds", "ibid", "wt", "et", "cit", "ff":
 		return trailing
-	case "st", "inc", "ltd", "co", "corp", "jr", "sr", "bros", "dept", "univ", "pty", "ph", "ae", "phys", "chem", "lett",
+	case "i.i.d", "st", "inc", "ltd", "co", "corp", "jr", "sr", "bros", "dept", "univ", "pty", "ph", "ae", "phys", "chem", "lett",
 		"proc", "natl", "acad", "sci", "soc", "appl", "biol", "int", "assoc", "inst", "adv", "amer", "ann", "commun":
 		return naming
 	}
@@ -121,7 +121,7 @@ func isOpener(word string) bool {
 func isLinking(word string) bool {
 	switch word {
 	case "the", "an", "of", "by", "and", "or", "to", "with", "from", "in", "on", "for", "at", "as", "that", "than", "per",
-		"into", "between", "against", "after", "following", "including", "see", "whereas", "while", "when", "und", "von", "der":
+		"into", "between", "against", "after", "following", "including", "see", "whereas", "while", "when", "which", "und", "von", "der":
 		return true
 	}
 	return false
@@ -141,7 +141,7 @@ func isLabelled(word string) bool {
 	switch word {
 	case "vitamin", "vitamins", "hepatitis", "influenza", "group", "groups", "arm", "type", "class", "grade", "phase", "stage",
 		"factor", "protein", "kinase", "complex", "appendix", "table", "figure", "part", "model", "study", "experiment",
-		"site", "plan", "series", "category", "level", "theorem", "medicare", "generation", "gruppe", "typ", "anhang":
+		"site", "plan", "series", "category", "level", "theorem", "medicare", "generation", "war", "gruppe", "typ", "anhang":
 		return true
 	}
 	return false
@@ -162,6 +162,22 @@ func isAbstractNoun(word string) bool {
 		if len(word) > len(suffix)+3 && strings.HasSuffix(word, suffix) {
 			return true
 		}
+	}
+	return false
+}
+
+// isProductSuffix knows the ends of names such as "ASP.NET".
+func isProductSuffix(word string) bool {
+	return word == "net" || word == "com" || word == "org" || word == "gov" || word == "js" || word == "io"
+}
+
+// startsLowerCaseTerm knows terms that stay in lower case to start a sentence.
+func startsLowerCaseTerm(word, next string) bool {
+	switch word {
+	case "de", "van", "von", "ab":
+		return true
+	case "in", "ex":
+		return next == "vitro" || next == "vivo" || next == "situ" || next == "silico"
 	}
 	return false
 }
