@@ -52,7 +52,7 @@ func newShard(m *model, docs [][][]int32, index int) *shard {
 		documentStarts: []int32{0}, sentenceStarts: []int32{0},
 		tokens:   make([]Token, 0, m.tokens/c.Threads+m.tokens/c.Threads/16),
 		random:   newStream(c.Seed, 0, index),
-		zoneStep: newZoneStep(c.Zones, m.vocabularySize),
+		zoneStep: zoneStep{repeats: make([]int32, m.vocabularySize)},
 	}
 	for d := index; d < len(docs); d += c.Threads {
 		for i, sentence := range docs[d] {
@@ -164,6 +164,7 @@ func (s *shard) sweep(number int) {
 		first, end := s.sentencesOf(doc)
 		s.enterDocument(s.tokensOf(first, end))
 		for i := first; i < end; i++ {
+			s.table.prefetch(s.tokensOf(i+1, min(i+2, len(s.zones))))
 			if zonesMove && !s.anchored[i] {
 				s.sampleZone(i, first, end)
 			}

@@ -4,6 +4,7 @@ package sampler
 // Its arrays have a slot for [ZoneWord], in which the inverses and the
 // coefficient stay zero, so a token is left out of the counts without a branch.
 type wordStep struct {
+	tallies        [topicSlots]int32   // all zero outside enterDocument
 	documentTopics [topicSlots]float64 // n_dt + α_t
 	inverses       [topicSlots]float64 // 1 / (n_t + Vβ)
 	inversesLess   [topicSlots]float64 // 1 / (n_t − 1 + Vβ)
@@ -16,8 +17,6 @@ type wordStep struct {
 	documentTotal float64 // n_d + Σα, where n_d counts topic words only
 	zoneSwitches  float64 // n₀ + σ₀
 	topicSwitches float64 // n₁ + σ₁
-
-	warmed uint32 // keeps the loads of enterDocument from being optimised away
 }
 
 // beginWords derives the step's state from the counts and hyperparameters.
@@ -36,25 +35,20 @@ func (s *shard) beginWords() {
 }
 
 // enterDocument counts a document's topics, which are not stored between
-// visits. It also touches each word's row: here the cache misses overlap,
-// whereas the sampling loop would wait for them one by one.
+// visits.
 func (s *shard) enterDocument(tokens []Token) {
-	alpha := s.hyper.Alpha
-	var counts [topicSlots]int32
-	cells, starts, entriesAt, warmed := s.table.cells, s.table.starts, uint32(s.table.zones+stride), uint32(0)
+	counts := &s.tallies
 	for _, token := range tokens {
 		counts[token.Topic&topicMask]++
-		start := starts[token.Word]
-		warmed += cells[start] + cells[start+entriesAt]
 	}
-	s.warmed = warmed
 	s.documentTotal = float64(len(tokens)-int(counts[ZoneWord])) + s.alphaSum
+	counts[ZoneWord] = 0
 	total := 0.0
-	for t, a := range alpha {
+	for t, alpha := range s.hyper.Alpha {
 		t &= topicMask
-		weight := float64(counts[t]) + a
+		weight := float64(counts[t]) + alpha
 		c := weight * s.inverses[t]
-		s.documentTopics[t], s.coefficients[t] = weight, c
+		counts[t], s.documentTopics[t], s.coefficients[t] = 0, weight, c
 		total += c
 	}
 	s.coefficientSum = total
@@ -66,70 +60,78 @@ func (s *shard) enterDocument(tokens []Token) {
 //	P(zone word) ∝ (n₀+σ₀) · (n_zw+γ)/(n_z+Vγ)
 //	P(topic t)   ∝ (n₁+σ₁) · (n_dt+α_t)/(n_d+Σα) · (n_tw+β)/(n_t+Vβ)
 //
-// Divided by (n₁+σ₁)/(n_d+Σα), the second line is n_tw·c_t + β·c_t. That gives
-// three buckets: the zone; the few topics that have the word; and β·Σc_t, which
-// is kept up to date and seldom drawn. Most tokens draw the assignment that
-// they have, so counts are written only when one moves.
+// Divided by (n₁+σ₁)/(n_d+Σα), the second line is n_tw·c_t + β·c_t. Only the few
+// topics that have the word add to the first term, and Σc_t is kept up to date.
+//
+// Most tokens draw the assignment that they have, so that outcome is tried
+// first. It takes no search, writes nothing, and has one branch that depends on
+// the draw, which lets the processor overlap one token with the next.
 func (s *shard) sampleWords(tokens []Token, zone int) {
 	beta, gamma := s.hyper.Beta, s.hyper.Gamma
 	for i, token := range tokens {
 		old := uint32(token.Topic) & topicMask
 		inZone := int32(old+1) >> topicBits // 1 for a zone word, or else 0
-		own := float64(inZone)
+		cells, start := s.table.cells, int(s.table.starts[token.Word])
 
-		row := s.table.cells[s.table.starts[token.Word]:]
-		zoneMass := (s.zoneSwitches - own) * (float64(int32(row[1+zone])-inZone) + gamma) * (s.documentTotal - (1 - own)) /
-			((float64(s.zoneWords[zone]-inZone) + s.gammaSum) * (s.topicSwitches - (1 - own)))
-
-		kept, less := s.coefficients[old], (s.documentTopics[old]-1)*s.inversesLess[old]
-		s.coefficients[old] = less
-		length := int(uint16(row[0]))
-		entries := row[1+s.table.zones:]
-		wordMass := s.weigh(entries, length) - less
-		smoothingMass := beta * (s.coefficientSum - kept + less)
-
-		topic := uint32(ZoneWord)
-		switch u := s.random.uniform()*(zoneMass+smoothingMass+wordMass) - zoneMass; {
-		case u < 0:
-		case u < wordMass:
-			topic = s.chooseEntry(entries[:length], old, u)
-		default:
-			topic = uint32(choose(s.coefficients[:s.config.Topics], (u-wordMass)/beta))
+		// The zeros after the entries are summed too, since a loop with fewer
+		// possible lengths is predicted better.
+		wordMass, own := 0.0, uint32(0)
+		for at, end := start+1+s.table.zones, start+1+s.table.zones+int(uint16(cells[start])); ; {
+			e, c := (*[stride]uint32)(cells[at:at+stride]), &s.coefficients
+			t0, t1, t2, t3 := e[0]&topicMask, e[1]&topicMask, e[2]&topicMask, e[3]&topicMask
+			n0, n1, n2, n3 := e[0]>>topicBits, e[1]>>topicBits, e[2]>>topicBits, e[3]>>topicBits
+			wordMass += (float64(n0)*c[t0] + float64(n1)*c[t1]) + (float64(n2)*c[t2] + float64(n3)*c[t3])
+			own |= when(t0 == old, n0) | when(t1 == old, n1) | when(t2 == old, n2) | when(t3 == old, n3)
+			if at += stride; at >= end {
+				break
+			}
 		}
 
-		s.coefficients[old] = kept
-		if topic != old {
+		isZone, isTopic := float64(inZone), float64(1-inZone)
+		zoneMass := (s.zoneSwitches - isZone) * (s.documentTotal - isTopic) /
+			((float64(s.zoneWords[zone]-inZone) + s.gammaSum) * (s.topicSwitches - isTopic)) *
+			(float64(int32(cells[start+1+zone])-inZone) + gamma)
+		stay := isZone*zoneMass + (float64(own)+(beta-1))*((s.documentTopics[old]-1)*s.inversesLess[old])
+		zoneMass *= isTopic
+		wordMass -= float64(own) * s.coefficients[old]
+		smoothingMass := beta * (s.coefficientSum - s.coefficients[old])
+
+		if u := s.random.uniform() * ((stay + zoneMass + smoothingMass) + wordMass); u >= stay {
+			topic := uint32(ZoneWord)
+			if u -= stay + zoneMass; u >= 0 {
+				topic = s.chooseOther(s.table.entries(int(token.Word)), old, u, wordMass)
+			}
 			tokens[i].Topic = uint16(topic)
 			s.moveWord(int(token.Word), zone, old, topic)
 		}
 	}
 }
 
-// weigh returns Σ n_tw·c_t over the first length entries. It reads on into the
-// row's zeros, since a loop with fewer possible lengths is predicted better.
-func (w *wordStep) weigh(entries []uint32, length int) float64 {
-	c, total := &w.coefficients, 0.0
-	for i := 0; ; {
-		e := entries[i : i+stride : i+stride]
-		total += (float64(e[0]>>topicBits)*c[e[0]&topicMask] + float64(e[1]>>topicBits)*c[e[1]&topicMask]) +
-			(float64(e[2]>>topicBits)*c[e[2]&topicMask] + float64(e[3]>>topicBits)*c[e[3]&topicMask])
-		if i += stride; i >= length {
-			return total
-		}
+// when compiles to a conditional move.
+func when(condition bool, n uint32) uint32 {
+	if !condition {
+		n = 0
 	}
+	return n
 }
 
-// chooseEntry returns the topic at which the running sum of n_tw·c_t passes u,
-// with one count of the old topic left out.
-func (w *wordStep) chooseEntry(entries []uint32, old uint32, u float64) uint32 {
-	for _, entry := range entries {
-		topic, count := entry&topicMask, entry>>topicBits
-		count -= ((topic ^ old) - 1) >> 31 // 1 if they are equal
-		if u -= float64(count) * w.coefficients[topic]; u < 0 {
-			return topic
+// chooseOther returns the topic, other than old, at which a running sum passes
+// u. The sum takes first n_tw·c_t, which comes to wordMass, and then β·c_t.
+func (s *shard) chooseOther(entries []uint32, old uint32, u, wordMass float64) uint32 {
+	if u < wordMass {
+		for _, entry := range entries {
+			topic := entry & topicMask
+			if u -= float64(when(topic != old, entry>>topicBits)) * s.coefficients[topic]; u < 0 {
+				return topic
+			}
 		}
+		return old // Rounding left u at the very end.
 	}
-	return old // Rounding left u at the very end.
+	kept := s.coefficients[old]
+	s.coefficients[old] = 0
+	topic := choose(s.coefficients[:s.config.Topics], (u-wordMass)/s.hyper.Beta)
+	s.coefficients[old] = kept
+	return uint32(topic)
 }
 
 // moveWord updates the counts for a token that changes its assignment.

@@ -2,33 +2,34 @@ package sampler
 
 import "slices"
 
-// rescaleEvery is the number of words whose factors can be multiplied without
-// leaving the range of a float64.
-const rescaleEvery = 16
+const (
+	// rescaleEvery is the number of words whose factors can be multiplied without
+	// leaving the range of a float64.
+	rescaleEvery = 16
+	// maxLanes is room for the most zones, in whole vectors of four.
+	maxLanes = 256
+)
 
 // zoneStep is the working memory for sampling zones.
 type zoneStep struct {
-	departures   []int32   // n[z,·]
-	weights      []float64 // by zone
-	denominators []float64 // by zone
-	sizes        []float64 // n_z + Vγ
-	sentence     []uint16  // the sentence's zone words
-	repeats      []int32   // by word, its occurrences so far in the sentence
+	departures [maxLanes]int32 // n[z,·]
+	products
+	sentence []uint16 // the sentence's zone words
+	repeats  []int32  // by word, its occurrences so far in the sentence
 }
 
-func newZoneStep(zones, vocabularySize int) zoneStep {
-	// Spare capacity keeps two shards' slices out of one cache line.
-	const padding = 32
-	floats := make([]float64, 3*zones, 3*zones+padding)
-	return zoneStep{
-		departures: make([]int32, zones, zones+padding),
-		weights:    floats[:zones], denominators: floats[zones : 2*zones], sizes: floats[2*zones:],
-		repeats: make([]int32, vocabularySize),
-	}
+// products holds each zone's weight as a fraction, and the factors of up to
+// rescaleEvery words that are to be multiplied into it.
+type products struct {
+	weights, denominators [maxLanes]float64
+	sizes                 [maxLanes]float64     // n_z + Vγ
+	rows                  [rescaleEvery]uint32  // where the word's n_zw start in the table
+	added                 [rescaleEvery]float64 // γ plus the word's earlier occurrences
+	positions             [rescaleEvery]float64 // the number of earlier zone words
 }
 
 func (s *shard) beginZones() {
-	for z := range s.departures {
+	for z := range s.config.Zones {
 		s.departures[z] = int32(sum(s.transitionsFrom(z)))
 	}
 }
@@ -43,7 +44,7 @@ func (s *shard) sampleZone(i, first, end int) {
 	words := s.zoneWordsOf(s.tokensOf(i, i+1))
 	total := s.weighWords(words, old)
 
-	zone := choose(s.weights, s.random.uniform()*total)
+	zone := choose(s.weights[:s.config.Zones], s.random.uniform()*total)
 	s.addTransitions(previous, zone, next, 1)
 	if zone == old {
 		return
@@ -65,9 +66,7 @@ func (s *shard) addTransitions(previous, zone, next int, change int32) {
 	}
 	s.transitionsFrom(zone)[next] += change
 	s.departures[zone] += change
-	if previous < len(s.departures) {
-		s.departures[previous] += change
-	}
+	s.departures[previous] += change
 }
 
 // weighTransitions sets the weights to the first part of equation 1. With both
@@ -78,22 +77,19 @@ func (s *shard) addTransitions(previous, zone, next int, change int32) {
 // The paper prints other indicators; these follow from its generative story.
 // [Mult] has only the first factor.
 func (s *shard) weighTransitions(previous, next int) {
-	kappa, states := s.hyper.Kappa, s.config.Zones+1
-	arrivals := s.transitionsFrom(previous)
-	for z := range s.weights {
-		s.weights[z], s.denominators[z] = float64(arrivals[z])+kappa, 1
-		if s.config.Variant == Mult {
-			continue
+	kappa, zones := s.hyper.Kappa, s.config.Zones
+	arrivals, kappaSum := s.transitionsFrom(previous)[:zones], float64(zones+1)*kappa
+	if s.config.Variant == Mult {
+		for z, n := range arrivals {
+			s.weights[z], s.denominators[z] = float64(n)+kappa, 1
 		}
-		onward, all := s.transitions[z*states+next], s.departures[z]
-		if z == previous {
-			all++
-			if z == next {
-				onward++
-			}
-		}
-		s.weights[z] *= float64(onward) + kappa
-		s.denominators[z] = float64(all) + float64(states)*kappa
+		return
+	}
+	again := int32(when(previous == next, 1))
+	for z, n := range arrivals {
+		repeated := int32(when(z == previous, 1))
+		s.weights[z] = (float64(n) + kappa) * (float64(s.transitions[z*(zones+1)+next]+repeated*again) + kappa)
+		s.denominators[z] = float64(s.departures[z]+repeated) + kappaSum
 	}
 }
 
@@ -118,43 +114,47 @@ func (s *zoneStep) zoneWordsOf(tokens []Token) []uint16 {
 // Each ratio is a rising factorial, so a word costs two multiplications for
 // each zone and no logarithm. The old zone's counts still hold the sentence,
 // and so its factors are the same ones counted downwards.
-func (s *shard) weighWords(words []uint16, old int) float64 {
-	weights := s.weights
-	denominators, sizes := s.denominators[:len(weights)], s.sizes[:len(weights)]
-	for z := range sizes {
-		sizes[z] = float64(s.zoneWords[z]) + s.gammaSum
+func (s *shard) weighWords(words []uint16, old int) (total float64) {
+	zones, gamma, cells := s.config.Zones, s.hyper.Gamma, s.table.cells
+	for z, n := range s.zoneWords {
+		s.sizes[z] = float64(n) + s.gammaSum
 	}
-	sizes[old] = float64(int(s.zoneWords[old])-len(words)) + s.gammaSum
-	for i, word := range words {
-		counts := s.table.zoneCounts(int(word))[:len(weights)]
-		repeats := s.repeats[word]
-		s.repeats[word]++
-		oldWeight := weights[old] * (float64(int32(counts[old])-1-repeats) + s.hyper.Gamma)
-		added, position := float64(repeats)+s.hyper.Gamma, float64(i)
-		for z, n := range counts {
-			weights[z] *= float64(n) + added
-			denominators[z] *= sizes[z] + position
+	s.sizes[old] = float64(int(s.zoneWords[old])-len(words)) + s.gammaSum
+	for first := 0; ; first += rescaleEvery {
+		batch, oldWeight := words[first:min(first+rescaleEvery, len(words))], s.weights[old]
+		for i, word := range batch {
+			row, repeats := s.table.starts[word]+1, s.repeats[word]
+			s.repeats[word]++
+			s.rows[i], s.added[i], s.positions[i] = row, float64(repeats)+gamma, float64(first+i)
+			oldWeight *= float64(int32(cells[int(row)+old])-1-repeats) + gamma
 		}
-		weights[old] = oldWeight
-		if i%rescaleEvery == rescaleEvery-1 {
-			total := s.divide()
-			for z := range denominators {
-				weights[z] /= total
-			}
+		s.multiply(cells, zones, len(batch))
+		s.weights[old], total = oldWeight, 0
+		for z := range zones {
+			s.weights[z] /= s.denominators[z]
+			total += s.weights[z]
+		}
+		if first+len(batch) == len(words) {
+			break
+		}
+		for z := range zones {
+			s.denominators[z] = total
 		}
 	}
 	for _, word := range words {
 		s.repeats[word] = 0
 	}
-	return s.divide()
+	return total
 }
 
-// divide moves the denominators into the weights, and returns their sum.
-func (s *zoneStep) divide() (total float64) {
-	for z, d := range s.denominators {
-		s.weights[z] /= d
-		s.denominators[z] = 1
-		total += s.weights[z]
+// multiplyPlain multiplies the factors of some words into each zone's fraction.
+func (p *products) multiplyPlain(cells []uint32, zones, words int) {
+	for z := range zones {
+		weight, denominator := p.weights[z], p.denominators[z]
+		for i, row := range p.rows[:words] {
+			weight *= float64(cells[int(row)+z]) + p.added[i]
+			denominator *= p.sizes[z] + p.positions[i]
+		}
+		p.weights[z], p.denominators[z] = weight, denominator
 	}
-	return total
 }
