@@ -1,5 +1,6 @@
 // Package labelled reads abstracts whose sentences somebody has labelled, for
-// training and for evaluation. Labels are free text, so any scheme will do.
+// training and for evaluation, and draws samples for them to label. Labels are
+// free text, so any scheme will do.
 package labelled
 
 import (
@@ -26,6 +27,9 @@ type Set struct {
 	// Name is the file's name up to its first dot.
 	Name      string
 	Abstracts []Abstract
+	// Unlabelled counts the abstracts of a sheet that were left out because
+	// nobody has begun on them.
+	Unlabelled int
 }
 
 // Scheme returns the labels that the abstracts use, in alphabetical order.

@@ -11,14 +11,49 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"untopic/engine/formats/charset"
 )
 
 // MaxBytes is the size of the largest labelled file, once decompressed.
-const MaxBytes = 1 << 30
+const MaxBytes = 256 << 20
 
-// Read reads JSON Lines, gzipped or not. It stops at the first faulty
+// Read reads JSON Lines, or a sheet like that of [Sample.WriteCSV] as any
+// spreadsheet saves it. Either may be gzipped. It stops at the first faulty
 // abstract, since a figure from part of a file would mislead.
 func Read(r io.Reader) ([]Abstract, error) {
+	set, err := readSet(r)
+	return set.Abstracts, err
+}
+
+// ReadFile is [Read] for a named file.
+func ReadFile(path string) ([]Abstract, error) {
+	set, err := readSetFile(path)
+	return set.Abstracts, err
+}
+
+func readSet(r io.Reader) (set Set, err error) {
+	data, err := unpack(r)
+	if err != nil {
+		return Set{}, err
+	}
+	switch content := bytes.TrimSpace(data); {
+	case len(content) == 0:
+	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
+		err = errors.New("a workbook or an archive: save the sheet as CSV")
+	case content[0] == '{' || content[0] == '[':
+		set.Abstracts, err = parseJSONLines(data)
+	default:
+		set, err = parseSheet(bytes.NewReader(data))
+	}
+	if err == nil && len(set.Abstracts) == 0 {
+		err = errors.New("no labelled abstracts: give each sentence of at least one a label")
+	}
+	return set, err
+}
+
+// unpack returns the content of r, decompressed and as UTF-8.
+func unpack(r io.Reader) ([]byte, error) {
 	buffered := bufio.NewReader(r)
 	r = buffered
 	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
@@ -28,31 +63,24 @@ func Read(r io.Reader) ([]Abstract, error) {
 		}
 	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
 	if len(data) > MaxBytes {
-		return nil, errors.New("larger than 1 GiB: split it into several files")
+		return nil, errors.New("larger than 256 MiB: split it into several files")
 	}
-	abstracts, err := parseJSONLines(bytes.TrimPrefix(data, []byte("\uFEFF")))
-	if err == nil && len(abstracts) == 0 {
-		err = errors.New("no labelled abstracts")
-	}
-	return abstracts, err
+	return charset.Decode(data), err
 }
 
-// ReadFile is [Read] for a named file.
-func ReadFile(path string) ([]Abstract, error) {
+func readSetFile(path string) (Set, error) {
 	f, err := os.Open(path)
 	if err != nil {
-		return nil, err
+		return Set{}, err
 	}
-	defer func() { _ = f.Close() }()
-	abstracts, err := Read(f)
+	defer f.Close()
+	set, err := readSet(f)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return Set{}, fmt.Errorf("%s: %w", path, err)
 	}
-	return abstracts, nil
+	set.Name, _, _ = strings.Cut(filepath.Base(path), ".")
+	return set, nil
 }
 
 // ReadSets reads a set from each file. A folder stands for the labelled files
@@ -65,12 +93,11 @@ func ReadSets(paths ...string) ([]Set, error) {
 			return nil, err
 		}
 		for _, file := range files {
-			abstracts, err := ReadFile(file)
+			set, err := readSetFile(file)
 			if err != nil {
 				return nil, err
 			}
-			name, _, _ := strings.Cut(filepath.Base(file), ".")
-			sets = append(sets, Set{Name: name, Abstracts: abstracts})
+			sets = append(sets, set)
 		}
 	}
 	return sets, nil
