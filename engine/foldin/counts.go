@@ -8,7 +8,7 @@ import (
 
 const (
 	// levelRatio is the step between the levels that counts are rounded to,
-	// which changes none by more than 5% and none below 15 at all.
+	// which changes none by more than 5% and none up to 20 at all.
 	levelRatio = 1.1
 	// A topic's count is dropped when it is below this part of all the word's
 	// tokens. Such counts are the sampler's noise, and they lengthen the rows of
@@ -85,7 +85,7 @@ func levelValues() []float32 {
 	values, count := make([]float32, levelCount), 1.0
 	for level := range values {
 		values[level] = float32(count)
-		count = max(count+1, math.Round(count*levelRatio))
+		count = max(count+1, math.Floor(count*levelRatio))
 	}
 	return values
 }

@@ -54,7 +54,7 @@ func (d *document) updateTokens() {
 	for t, weight := range topics {
 		smoothing += float64(weight * float64(d.scales[zones+t]))
 	}
-	smoothing = float64(smoothing * d.beta)
+	smoothing = smoothing * d.beta / d.topicTotal
 
 	i, total := 0, d.topicTotal
 	for s, end := range d.sentenceEnds {
@@ -70,9 +70,9 @@ func (d *document) updateTokens() {
 				mass += share.expected
 			}
 			total -= token.counted
-			token.topical = 0
+			whole := mass + float64(smoothing*total)
 			if len(topics) > 0 {
-				token.topical = (1 - d.zoneShare) * (mass + smoothing) / total
+				token.topical = (1 - d.zoneShare) * whole / total
 			}
 
 			fromTopics := weighZones(likelihoods, beliefs, d.row(d.zonal, i), token.topical)
@@ -82,7 +82,7 @@ func (d *document) updateTokens() {
 			if len(shares) == 0 {
 				continue
 			}
-			scale := fromTopics / (mass + smoothing)
+			scale := fromTopics / whole
 			for j := range shares {
 				share := &shares[j]
 				share.expected = float64(share.expected * scale)

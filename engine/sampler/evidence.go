@@ -23,7 +23,7 @@ func (h *histogram) add(count int) {
 }
 
 // size returns the number of positive counts.
-func (h *histogram) size() int { return sum(h.small[1:]) + len(h.large) }
+func (h *histogram) size() int { return int(sum(h.small[1:])) + len(h.large) }
 
 // rise returns the sum of f(x+n) − f(x) over all counts n.
 func (h *histogram) rise(f func(float64) float64, x float64) float64 {
@@ -99,14 +99,14 @@ func (s *Sampler) transitionEvidence() *evidence {
 		for _, n := range row {
 			e.cells.add(int(n))
 		}
-		e.rows.add(sum(row))
+		e.rows.add(int(sum(row)))
 	}
 	return e
 }
 
 // switchCounts returns n₀ and n₁.
 func (s *Sampler) switchCounts() [2]int {
-	return [2]int{sum(s.agreed.zoneWords), sum(s.agreed.topicWords[:])}
+	return [2]int{int(sum(s.agreed.zoneWords)), int(sum(s.agreed.topicWords[:]))}
 }
 
 // switchEvidence is the evidence for one side of the switch, given the other's

@@ -61,13 +61,6 @@ func (h Hyperparameters) check(topics int) error {
 
 func withinBounds(x float64) bool { return x >= minHyperparameter && x <= maxHyperparameter }
 
-func (h Hyperparameters) alphaSum() (total float64) {
-	for _, a := range h.Alpha {
-		total += a
-	}
-	return total
-}
-
 // estimate optimises α and samples the other hyperparameters, given the counts.
 func (s *Sampler) estimate() {
 	h, variant := &s.hyper, s.config.Variant

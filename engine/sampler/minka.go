@@ -85,7 +85,7 @@ func (s *shard) documentCounts() *documentCounts {
 }
 
 func (c *documentCounts) logProbability(alpha []float64) float64 {
-	total := -c.lengths.logRise(Hyperparameters{Alpha: alpha}.alphaSum())
+	total := -c.lengths.logRise(sum(alpha))
 	for t, a := range alpha {
 		total += c.topics[t].logRise(a)
 	}
@@ -101,7 +101,7 @@ func (c *documentCounts) optimise(alpha []float64) {
 		return
 	}
 	for range minkaIterations {
-		denominator, change := c.lengths.digammaRise(Hyperparameters{Alpha: alpha}.alphaSum()), 0.0
+		denominator, change := c.lengths.digammaRise(sum(alpha)), 0.0
 		for t, a := range alpha {
 			alpha[t] = min(max(a*c.topics[t].digammaRise(a)/denominator, minHyperparameter), maxHyperparameter)
 			change = max(change, math.Abs(alpha[t]/a-1))

@@ -48,7 +48,7 @@ func (s *Sampler) transitionProbabilities(state int) []float64 {
 	share, outcomes := 1.0, zones+1
 	if s.config.Variant == Mult {
 		state, outcomes = zones, zones
-		p[zones] = float64(s.documents) / float64(s.documents+sum(s.agreed.transitions))
+		p[zones] = float64(s.documents) / float64(s.documents+int(sum(s.agreed.transitions)))
 		share -= p[zones]
 	}
 	row := s.shards[0].transitionsFrom(state)

@@ -14,9 +14,10 @@ func newTotals(zones int) totals {
 	return totals{zoneWords: make([]int32, zones), transitions: make([]int32, (zones+1)*(zones+1))}
 }
 
-func sum(counts []int32) (total int) {
-	for _, n := range counts {
-		total += int(n)
+// sum adds in order. gonum's does not, and its last bits vary with the address.
+func sum[T int32 | float64](values []T) (total T) {
+	for _, v := range values {
+		total += v
 	}
 	return total
 }

@@ -22,7 +22,7 @@ type wordStep struct {
 // beginWords derives the step's state from the counts and hyperparameters.
 func (s *shard) beginWords() {
 	h := &s.hyper
-	s.alphaSum, s.betaSum, s.gammaSum = h.alphaSum(), float64(s.words)*h.Beta, float64(s.words)*h.Gamma
+	s.alphaSum, s.betaSum, s.gammaSum = sum(h.Alpha), float64(s.words)*h.Beta, float64(s.words)*h.Gamma
 	s.zoneSwitches = float64(sum(s.zoneWords)) + h.Sigma[0]
 	s.topicSwitches = float64(sum(s.topicWords[:])) + h.Sigma[1]
 	if s.config.Variant == LDA {

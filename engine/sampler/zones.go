@@ -30,7 +30,7 @@ type products struct {
 
 func (s *shard) beginZones() {
 	for z := range s.config.Zones {
-		s.departures[z] = int32(sum(s.transitionsFrom(z)))
+		s.departures[z] = sum(s.transitionsFrom(z))
 	}
 }
 
