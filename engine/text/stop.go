@@ -87,6 +87,8 @@ func (p *passage) stopsWithoutSpace(stop, next int) bool {
 		return false
 	case p.opens(next):
 		return p.gap(next+1) != noGap || p.norm(next+1) == "," || p.norm(next+1) == "?" || p.norm(next+1) == "-" || p.norm(next+1) == "'s"
+	case p.norm(stop) == "?":
+		return p.shape(next) == titleCase
 	case class != none || p.isSingleLetter(before) || p.isSingleLetter(next) && p.norm(next+1) != "-" || isProductSuffix(p.norm(next)):
 		return false
 	case p.gap(next+1) == noGap && (p.norm(next+1) == "." || p.norm(next+1) == "("), p.gap(before) == noGap && p.norm(before-1) == ".":

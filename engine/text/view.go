@@ -37,8 +37,16 @@ func Pieces(s string) []Piece {
 }
 
 // CountWords counts the runs of non-space characters in [Display] of s.
-func CountWords(s string) int {
-	shown := Display(s)
+func CountWords(s string) int { return countRuns(Display(s)) }
+
+// Count returns [CountWords] of s and the code points in [Display] of s, without
+// the space around it.
+func Count(s string) (words, characters int) {
+	shown := strings.TrimSpace(Display(s))
+	return countRuns(shown), utf8.RuneCountInString(shown)
+}
+
+func countRuns(shown string) int {
 	words, inWord := 0, false
 	for i := range len(shown) {
 		space := isBlank(shown[i])
