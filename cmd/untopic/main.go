@@ -16,6 +16,7 @@ import (
 // commands is the grammar of the command line. Each command has a file of its
 // own, and its Run method may ask for a context that Ctrl-C cancels.
 type commands struct {
+	Pretrain pretrainCommand `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 }
 
 // Exit statuses.
