@@ -48,9 +48,10 @@ type model struct {
 	config         Config
 	hyper          Hyperparameters
 	documents      int
-	tokens         int
+	tokenCount     int
 	vocabularySize int
-	words          int // |V|, the words of the vocabulary that occur
+	frequencies    []int // by word
+	words          int   // |V|, the words of the vocabulary that occur
 }
 
 // New starts a chain on docs, which is indexed by document, sentence and token
@@ -86,7 +87,7 @@ func (m *model) measure(docs [][][]int32) error {
 	if m.vocabularySize < 0 || m.vocabularySize > vocab.MaxWords {
 		return fmt.Errorf("the vocabulary has %d words, and the limit is %d", m.vocabularySize, vocab.MaxWords)
 	}
-	frequencies := make([]int, m.vocabularySize)
+	m.frequencies = make([]int, m.vocabularySize)
 	for d, doc := range docs {
 		for _, sentence := range doc {
 			for _, word := range sentence {
@@ -94,18 +95,18 @@ func (m *model) measure(docs [][][]int32) error {
 					return fmt.Errorf("document %d has word %d, outside the vocabulary of %d", d+1, word, m.vocabularySize)
 				}
 				if m.keeps(word) {
-					frequencies[word]++
+					m.frequencies[word]++
 				}
 			}
 		}
 	}
-	for _, n := range frequencies {
-		if m.tokens += n; n > maxCount || m.tokens > maxTokens {
+	for _, n := range m.frequencies {
+		if m.tokenCount += n; n > maxCount || m.tokenCount > maxTokens {
 			return fmt.Errorf("the corpus has over %d tokens, or over %d of one word: use fewer documents or more stop words", maxTokens, maxCount)
 		}
 		m.words += min(n, 1)
 	}
-	if m.tokens == 0 {
+	if m.tokenCount == 0 {
 		return ErrNoWords
 	}
 	return nil
@@ -140,7 +141,7 @@ func (s *Sampler) inParallel(work func(i int)) {
 func (s *Sampler) Sweeps() int { return s.sweeps }
 
 // TokenCount returns the number of tokens that are sampled.
-func (s *Sampler) TokenCount() int { return s.tokens }
+func (s *Sampler) TokenCount() int { return s.tokenCount }
 
 // Hyperparameters returns a copy of the current hyperparameters.
 func (s *Sampler) Hyperparameters() Hyperparameters { return s.hyper.clone() }

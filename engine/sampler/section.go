@@ -36,7 +36,7 @@ func (s *Sampler) zoneShare() float64 {
 	if v := s.config.Variant; v == NoTopics || v == LDA {
 		sigma = [2]float64{}
 	}
-	return (float64(n[0]) + sigma[0]) / (float64(s.tokens) + sigma[0] + sigma[1])
+	return (float64(n[0]) + sigma[0]) / (float64(s.tokenCount) + sigma[0] + sigma[1])
 }
 
 // transitionProbabilities returns the posterior mean of a state's transitions.

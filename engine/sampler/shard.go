@@ -51,7 +51,7 @@ func newShard(m *model, docs [][][]int32, index int) *shard {
 	s := &shard{
 		model: m, index: index,
 		documentStarts: []int32{0}, sentenceStarts: []int32{0},
-		tokens:   make([]Token, 0, m.tokens/c.Threads+m.tokens/c.Threads/16),
+		tokens:   make([]Token, 0, m.tokenCount/c.Threads+m.tokenCount/c.Threads/16),
 		random:   newStream(c.Seed, 0, index),
 		zoneStep: zoneStep{repeats: make([]int32, m.vocabularySize)},
 	}
@@ -61,7 +61,7 @@ func newShard(m *model, docs [][][]int32, index int) *shard {
 			s.zones, s.anchored = append(s.zones, zone), append(s.anchored, anchored)
 			for _, word := range sentence {
 				if m.keeps(word) {
-					s.tokens = append(s.tokens, Token{uint16(word), s.startingTopic()})
+					s.tokens = append(s.tokens, Token{uint16(word), s.startingTopic(word)})
 				}
 			}
 			s.sentenceStarts = append(s.sentenceStarts, int32(len(s.tokens)))
@@ -82,11 +82,23 @@ func (s *shard) startingZone(doc, sentence, sentences int) (zone uint8, anchored
 	return uint8(s.random.below(c.Zones)), false
 }
 
-func (s *shard) startingTopic() uint16 {
-	if v := s.config.Variant; v == NoTopics || v != LDA && s.random.below(2) == 0 {
+// commonShare is the part of the corpus at which a word is as likely to start in
+// its zone as in a topic.
+const commonShare = 1e-4
+
+// startingTopic tosses a fair coin for the switch if the zones are random. If
+// they mean something it favours them for common words, which then never spread
+// over all topics: the chain runs faster and reaches a higher likelihood.
+func (s *shard) startingTopic(word int32) uint16 {
+	c, inZone := &s.config, 0.5
+	if c.Start == Position || c.Anchors != nil {
+		frequency := float64(s.frequencies[word])
+		inZone = frequency / (frequency + commonShare*float64(s.tokenCount))
+	}
+	if c.Variant == NoTopics || c.Variant != LDA && s.random.uniform() < inZone {
 		return ZoneWord
 	}
-	return uint16(s.random.below(s.config.Topics))
+	return uint16(s.random.below(c.Topics))
 }
 
 func (s *shard) sentencesOf(doc int) (first, end int) {
