@@ -14,7 +14,11 @@ import (
 	"unicode/utf8"
 
 	"untopic/engine/record"
+	"untopic/engine/render/wording"
 )
+
+// Strings overrides interface strings, by key.
+type Strings = wording.Strings
 
 // A Renderer shows the records of one model.
 type Renderer struct {
@@ -62,7 +66,7 @@ func (r Renderer) zoneIndex(zone string) int {
 }
 
 // FieldName returns the name under which a field of study is shown.
-func (r Renderer) FieldName(field string) string { return r.Strings.or("field."+field, field) }
+func (r Renderer) FieldName(field string) string { return r.Strings.Or("field."+field, field) }
 
 func capitalise(s string) string {
 	first, size := utf8.DecodeRuneInString(s)

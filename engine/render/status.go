@@ -20,7 +20,7 @@ func (r Renderer) problems(rec record.Record) []string {
 	}
 	messages := make([]string, len(problems))
 	for i, p := range problems {
-		messages[i] = r.Strings.or("warning."+p.Code, capitalise(p.Message))
+		messages[i] = r.Strings.Or("warning."+p.Code, capitalise(p.Message))
 	}
 	return messages
 }

@@ -43,7 +43,7 @@ func (r Renderer) Structure(rec record.Record) string {
 }
 
 func (r Renderer) note(note record.Note) string {
-	return r.Strings.or("note."+note.Code, note.Message, "zone", r.ZoneName(note.Zone))
+	return r.Strings.Or("note."+note.Code, note.Message, "zone", r.ZoneName(note.Zone))
 }
 
 // expected reports whether a zone's absence is worth telling. That of an aside

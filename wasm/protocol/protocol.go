@@ -1,8 +1,9 @@
 // Package protocol defines the messages between a page and the engine's worker.
 //
 // The worker renders as well as annotates. A page sends its state and gets HTML
-// back, so its own thread does next to nothing, however long the text, and its
-// module links neither the models nor the tokeniser.
+// back, so its own thread does next to nothing, however long the text. The page's
+// module builds these messages as JavaScript objects and does not import this
+// package, as fmt and encoding/json would add 400 kB to its download.
 package protocol
 
 import (
@@ -29,9 +30,29 @@ type Annotate struct {
 	Options  record.Options  `json:"options"`
 }
 
+// Work is a draft, and what its author has done since it was last shown.
+type Work struct {
+	Draft draft.Draft `json:"draft"`
+	// Choice corrects a sentence of the draft. An empty zone takes a correction back.
+	Choice *draft.Correction `json:"choice,omitempty"`
+	// Typed, unless it is nil, is the text as it now stands.
+	Typed *string `json:"typed,omitempty"`
+}
+
+// Current returns the draft with the work done on it.
+func (w Work) Current() draft.Draft {
+	if w.Choice != nil {
+		w.Draft.Correct(w.Choice.Span, w.Choice.Zone)
+	}
+	if w.Typed != nil {
+		w.Draft.Edit(*w.Typed)
+	}
+	return w.Draft
+}
+
 // Show asks for a draft as HTML.
 type Show struct {
-	Draft draft.Draft `json:"draft"`
+	Work
 	// View is a render.View.
 	View string `json:"view,omitempty"`
 	// Selected is the index of the sentence whose detail is open, or -1.
@@ -49,8 +70,8 @@ type Shown struct {
 	Panes  Panes          `json:"panes"`
 	// Summary is plain text, for a live region.
 	Summary string `json:"summary"`
-	// Corrections replaces those of the draft that was sent.
-	Corrections []draft.Correction `json:"corrections"`
+	// Draft is the one to send next time.
+	Draft draft.Draft `json:"draft"`
 	// Selection is the selected sentence.
 	Selection *record.Span `json:"selection"`
 }
@@ -68,7 +89,7 @@ type Panes struct {
 
 // Export asks for a draft as a file.
 type Export struct {
-	Draft draft.Draft `json:"draft"`
+	Work
 	// Format is "structured", "json", "csv", "html" or "labelled".
 	Format string `json:"format"`
 }
