@@ -26,7 +26,7 @@ export async function start(assets) {
     client,
     newFilesClient,
     pretrained: () => downloads.get(assets.bundle),
-    saved: JSON.stringify(saved),
+    saved,
     save: store.write,
   };
 
@@ -45,13 +45,13 @@ export async function start(assets) {
 
 /**
  * Shows the saved text at once, and keeps what is typed until the page module
- * takes over. That goes beside the draft, whose corrections refer to its own text.
- * @param {{typed?: string, draft?: {text: string}}} saved
+ * takes over.
+ * @param {{typed?: string}} saved
  */
 function keepTyping(saved) {
   const field = /** @type {HTMLTextAreaElement} */ (element("abstract"));
-  const keep = () => store.write(JSON.stringify({ ...saved, typed: field.value }));
-  field.value ||= saved.typed ?? saved.draft?.text ?? "";
+  const keep = () => store.write({ ...saved, typed: field.value });
+  field.value ||= saved.typed ?? "";
   field.addEventListener("input", keep);
   return () => field.removeEventListener("input", keep);
 }

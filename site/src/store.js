@@ -10,7 +10,7 @@ export function read() {
   for (const name of STORAGES) {
     try {
       const saved = JSON.parse(window[name].getItem(KEY) ?? "null");
-      if (typeof saved?.draft?.text === "string" || typeof saved?.typed === "string") return saved;
+      if (typeof saved?.typed === "string") return saved;
     } catch {
       // Storage is switched off, or holds something else under the key.
     }
@@ -19,10 +19,11 @@ export function read() {
 }
 
 /**
- * Keeps JSON text, or removes it when that is empty, and reports whether it could.
- * @param {string} json
+ * Keeps the state, or with null forgets it, and reports whether it could.
+ * @param {{typed: string} | null} state
  */
-export function write(json) {
+export function write(state) {
+  const json = state && JSON.stringify(state);
   const kept = STORAGES.map((name) => {
     try {
       if (json) window[name].setItem(KEY, json);
