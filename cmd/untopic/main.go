@@ -17,6 +17,7 @@ import (
 // own, and its Run method may ask for a context that Ctrl-C cancels.
 type commands struct {
 	Pretrain pretrainCommand `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
+	Labels   labelsCommand   `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 }
 
 // Exit statuses.
