@@ -9,6 +9,13 @@ import (
 // Escape makes s safe as HTML text and as a quoted attribute value.
 func Escape(s string) string { return html.EscapeString(s) }
 
+// Sprintf formats HTML, escaping every argument that is a string.
+func Sprintf(format string, args ...any) string {
+	var m markup
+	m.addf(format, args...)
+	return m.String()
+}
+
 // markup builds HTML so that escaping cannot be forgotten: the format is the
 // only part of a call that is taken as HTML.
 type markup struct{ strings.Builder }

@@ -24,14 +24,14 @@ func (r Renderer) Terminal(rec record.Record, colour bool) string {
 		return "\x1b[" + code + "m" + s + "\x1b[0m"
 	}
 	var out strings.Builder
-	if head := strings.TrimSpace(printable(rec.ID + "  " + rec.Metadata["title"])); head != "" {
+	if head := strings.TrimSpace(Printable(rec.ID + "  " + rec.Metadata["title"])); head != "" {
 		out.WriteString(style("1", head) + "\n")
 	}
 
 	l := newLayout(rec)
 	names, width := make([]string, len(l.lines)), 0
 	for i, ln := range l.lines {
-		names[i] = printable(r.ZoneName(ln.Zone))
+		names[i] = Printable(r.ZoneName(ln.Zone))
 		width = max(width, utf8.RuneCountInString(names[i]))
 	}
 	for i, ln := range l.lines {
@@ -41,10 +41,10 @@ func (r Renderer) Terminal(rec record.Record, colour bool) string {
 		}
 		out.WriteString(style(ink, names[i]) + strings.Repeat(" ", 2+width-utf8.RuneCountInString(names[i])))
 		if lead := l.of(ln.lead); lead != "" {
-			out.WriteString(printable(lead) + " ")
+			out.WriteString(Printable(lead) + " ")
 		}
 		for part, boilerplate := range ln.parts {
-			words := printable(l.of(part))
+			words := Printable(l.of(part))
 			switch {
 			case boilerplate && colour:
 				words = style("4", words)
@@ -54,24 +54,24 @@ func (r Renderer) Terminal(rec record.Record, colour bool) string {
 			out.WriteString(words)
 		}
 		if remark := r.remark(ln.Sentence); remark != "" {
-			out.WriteString(style("2", " ("+printable(remark)+")"))
+			out.WriteString(style("2", " ("+Printable(remark)+")"))
 		}
 		out.WriteByte('\n')
 	}
 
 	if rec.Structure != nil {
 		for _, note := range rec.Structure.Notes {
-			out.WriteString(style("2", "- "+printable(r.note(note))) + "\n")
+			out.WriteString(style("2", "- "+Printable(r.note(note))) + "\n")
 		}
 	}
 	for _, message := range r.problems(rec) {
-		out.WriteString("! " + printable(message) + "\n")
+		out.WriteString("! " + Printable(message) + "\n")
 	}
 	return out.String()
 }
 
-// printable keeps s on one line, and keeps it from steering the terminal.
-func printable(s string) string {
+// Printable keeps s on one line, and keeps it from steering the terminal.
+func Printable(s string) string {
 	return strings.Map(func(c rune) rune {
 		switch {
 		case unicode.IsSpace(c):

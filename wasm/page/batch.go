@@ -7,8 +7,6 @@ import (
 	"strings"
 	"syscall/js"
 
-	"honnef.co/go/js/dom/v2"
-
 	"untopic/engine/render/wording"
 )
 
@@ -104,7 +102,7 @@ func (b *batch) showRunning(running bool) {
 	toggle(byID("running"), "hidden", !running)
 	toggle(byID("downloads"), "hidden", running || b.records == 0)
 	// The summary changes too often to be announced before the end.
-	byID("file-summary").Underlying().Set("ariaBusy", running)
+	byID("file-summary").Set("ariaBusy", running)
 }
 
 func (b *batch) annotate(file js.Value) error {
@@ -123,7 +121,7 @@ func (b *batch) annotate(file js.Value) error {
 		problem := textOf(step, "error")
 		tableFull := b.records >= b.offset+rowsPerPage
 		b.records, b.whole = step.Get("records").Int(), step.Get("done").Truthy() && problem == ""
-		byID("file-progress").(*dom.HTMLProgressElement).SetValue(step.Get("fraction").Float())
+		byID("file-progress").Set("value", step.Get("fraction"))
 		setText(byID("file-summary"), textOf(step, "summary"))
 		if tableFull {
 			b.showPager()
@@ -157,8 +155,8 @@ func (b *batch) showPager() {
 		"first", b.strings.Number(b.offset+1), "last", b.strings.Number(last), "count", b.strings.Number(b.records)))
 	toggle(byID("pager"), "hidden", b.records <= rowsPerPage)
 	// A disabled button would drop the focus.
-	byID("previous").Underlying().Set("ariaDisabled", b.offset == 0)
-	byID("next").Underlying().Set("ariaDisabled", last == b.records)
+	byID("previous").Set("ariaDisabled", b.offset == 0)
+	byID("next").Set("ariaDisabled", last == b.records)
 }
 
 // download says in the file's name if the results are not of the whole input.

@@ -67,8 +67,8 @@ func (p *page) textChanged() {
 // readLimit puts the limit into the draft, under the key that its unit names.
 func (p *page) readLimit() {
 	limits := object{}
-	if limit := byID("limit").(*dom.HTMLInputElement).ValueAsNumber(); limit >= 1 {
-		limits[byID("unit").(*dom.HTMLSelectElement).Value()] = int(min(limit, maxLimit))
+	if limit := inputByID("limit").ValueAsNumber(); limit >= 1 {
+		limits[selectByID("unit").Value()] = int(min(limit, maxLimit))
 	}
 	p.draft.Set("requirements", limits)
 }
@@ -81,12 +81,12 @@ func (p *page) setDraft(d js.Value, typed string) {
 	}
 	p.textChanged()
 
-	limit, limits := byID("limit").(*dom.HTMLInputElement), merged(d.Get("requirements"), nil)
+	limit, limits := inputByID("limit"), merged(d.Get("requirements"), nil)
 	limit.SetValue("")
 	for _, unit := range [...]string{"character_limit", "word_limit"} {
 		if limits.Get(unit).Truthy() {
 			limit.Set("value", limits.Get(unit))
-			byID("unit").(*dom.HTMLSelectElement).SetValue(unit)
+			selectByID("unit").SetValue(unit)
 		}
 	}
 	p.readLimit()
@@ -115,13 +115,13 @@ func (p *page) offerUndo(key string) {
 	}
 }
 
-func exampleText(example dom.Element) string {
+func exampleText(example element) string {
 	return strings.Join(strings.Fields(example.TextContent()), " ")
 }
 
 func (p *page) showsExample() bool {
 	text := p.field.Value()
-	for _, example := range byID("example-texts").QuerySelectorAll("p") {
+	for _, example := range all("#example-texts p") {
 		if text == exampleText(example) {
 			return true
 		}

@@ -10,12 +10,12 @@ import (
 )
 
 func (p *page) listenToExports() {
-	menu := byID("export").(*dom.HTMLDetailsElement)
+	menu := &dom.HTMLDetailsElement{BasicHTMLElement: byID("export")}
 	closeMenu := func() {
 		menu.SetOpen(false)
-		menu.QuerySelector("summary").(dom.HTMLElement).Focus()
+		all("#export summary")[0].Focus()
 	}
-	delegate(menu, "click", "data-export", func(format string) {
+	delegate(menu.BasicHTMLElement, "click", "data-export", func(format string) {
 		closeMenu()
 		go p.export(format)
 	})
@@ -26,7 +26,7 @@ func (p *page) listenToExports() {
 	})
 	for _, event := range [...]string{"pointerdown", "focusin"} {
 		document.AddEventListener(event, false, func(e dom.Event) {
-			if menu.Open() && !menu.Underlying().Call("contains", e.Underlying().Get("target")).Bool() {
+			if menu.Open() && !menu.Call("contains", e.Underlying().Get("target")).Bool() {
 				menu.SetOpen(false)
 			}
 		})
@@ -39,7 +39,7 @@ func (p *page) export(format string) {
 		p.copy(p.field.Value())
 		return
 	case "print":
-		dom.GetWindow().Print()
+		window.Call("print")
 		return
 	}
 	data, err := p.engine.callRaw("export", p.work(object{"format": format}))
@@ -68,7 +68,7 @@ func (p *page) copy(text string) {
 		e.PreventDefault()
 		copied = true
 	})
-	document.Underlying().Call("execCommand", "copy")
+	document.Call("execCommand", "copy")
 	document.RemoveEventListener("copy", false, listener)
 	if copied {
 		p.confirm(p.strings.Get("copied"))
@@ -92,7 +92,7 @@ func download(name, format string, data js.Value) {
 	}
 	urls := js.Global().Get("URL")
 	url := urls.Call("createObjectURL", js.Global().Get("Blob").New([]any{data}, object{"type": mediaType}))
-	link := document.CreateElement("a").(*dom.HTMLAnchorElement)
+	link := wrap(document.Call("createElement", "a"))
 	link.SetAttribute("href", url.String())
 	link.SetAttribute("download", name+ending)
 	link.Click()

@@ -21,7 +21,7 @@ const (
 )
 
 func (p *page) listenToFiles() {
-	picker := byID("picker").(*dom.HTMLInputElement)
+	picker := inputByID("picker")
 	delegate(byID("top"), "click", "data-open", func(string) { picker.Click() })
 	picker.AddEventListener("change", false, func(dom.Event) {
 		p.openFirst(picker.Get("files"))
@@ -29,7 +29,7 @@ func (p *page) listenToFiles() {
 	})
 
 	// Dragged text is left to the field.
-	window, overlay := dom.GetWindow(), byID("drop")
+	overlay := byID("drop")
 	for _, event := range [...]string{"dragover", "drop"} {
 		window.AddEventListener(event, false, func(e dom.Event) {
 			transfer := e.Underlying().Get("dataTransfer")

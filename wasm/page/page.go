@@ -40,7 +40,7 @@ func runPage(host js.Value) {
 	p := &page{
 		host:      host,
 		engine:    newEngine(host.Get("client")),
-		field:     byID("abstract").(*dom.HTMLTextAreaElement),
+		field:     &dom.HTMLTextAreaElement{BasicHTMLElement: byID("abstract")},
 		view:      defaultView,
 		selection: noSelection,
 	}
@@ -61,7 +61,7 @@ func runPage(host js.Value) {
 		p.changed()
 		p.route()
 	})
-	for _, control := range document.QuerySelectorAll("[data-waits]") {
+	for _, control := range all("[data-waits]") {
 		toggle(control, "disabled", false)
 	}
 	p.changed()
@@ -113,12 +113,12 @@ func (p *page) show() {
 }
 
 func (p *page) showFields(options js.Value) {
-	choice := byID("field").(*dom.HTMLSelectElement)
-	patch(choice, options)
+	choice := selectByID("field")
+	patch(choice.BasicHTMLElement, options)
 	if choice.SetValue(textOf(p.draft, "field")); choice.SelectedIndex() < 0 {
 		choice.SetValue("")
 	}
-	toggle(choice.ParentElement(), "hidden", choice.Length() == 0)
+	toggle(byID("field-control"), "hidden", choice.Length() == 0)
 }
 
 func (p *page) listenToViews() {
@@ -126,7 +126,7 @@ func (p *page) listenToViews() {
 		p.setView(view)
 		p.changed()
 	})
-	choice := byID("field").(*dom.HTMLSelectElement)
+	choice := selectByID("field")
 	choice.AddEventListener("change", false, func(dom.Event) {
 		p.draft.Set("field", choice.Value())
 		p.changed()
@@ -135,7 +135,7 @@ func (p *page) listenToViews() {
 
 func (p *page) setView(view string) {
 	p.view = view
-	for _, button := range byID("views").QuerySelectorAll("[data-view]") {
+	for _, button := range all("[data-view]") {
 		button.SetAttribute("aria-pressed", strconv.FormatBool(button.GetAttribute("data-view") == view))
 	}
 }

@@ -2,19 +2,13 @@
 
 package main
 
-import (
-	"syscall/js"
-
-	"honnef.co/go/js/dom/v2"
-)
+import "syscall/js"
 
 // patch gives an element new content, a JavaScript string of HTML from the
 // worker. Nodes that have not changed stay, and so does the one with the focus,
 // which keeps a selection or a click that is under way.
-//
-// It works below package dom, which takes dozens of calls to wrap one node.
-func patch(el dom.Element, html js.Value) {
-	focused := js.Global().Get("document").Get("activeElement")
+func patch(el element, html js.Value) {
+	focused := document.Get("activeElement")
 	patchChildren(el.Underlying(), untopicHost().Call("parse", html), focused)
 }
 

@@ -11,19 +11,18 @@ import (
 // The page has three screens, each named by a fragment, which any host serves
 // and no server sees.
 func (p *page) listenToRoutes() {
-	dom.GetWindow().AddEventListener("hashchange", false, func(dom.Event) { p.route() })
+	window.AddEventListener("hashchange", false, func(dom.Event) { p.route() })
 	p.route()
 }
 
 func goTo(screen string) {
-	location := dom.GetWindow().Location()
-	if screen != "write" || location.Hash() != "" {
-		location.SetHash("/" + screen)
+	if location := window.Get("location"); screen != "write" || location.Get("hash").Truthy() {
+		location.Set("hash", "/"+screen)
 	}
 }
 
 func (p *page) route() {
-	current := strings.TrimPrefix(dom.GetWindow().Location().Hash(), "#/")
+	current := strings.TrimPrefix(textOf(window.Get("location"), "hash"), "#/")
 	if current != "model" && (current != "file" || p.batch == nil) {
 		current = "write"
 	}

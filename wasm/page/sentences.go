@@ -35,7 +35,7 @@ func (p *page) listenToSentences() {
 		p.changed()
 	})
 	delegate(detail, "click", "data-close", func(string) { p.closeDetail() })
-	for _, pane := range [...]dom.Element{reading, detail} {
+	for _, pane := range [...]element{reading, detail} {
 		pane.AddEventListener("keydown", false, func(e dom.Event) {
 			if keyOf(e) == "Escape" {
 				p.closeDetail()
@@ -52,7 +52,7 @@ func (p *page) selectSentence(index int) {
 }
 
 func (p *page) focusSelection() {
-	if el, ok := document.GetElementByID("sentence-" + strconv.Itoa(p.selection.index)).(dom.HTMLElement); ok {
+	if el := byID("sentence-" + strconv.Itoa(p.selection.index)); el.Truthy() {
 		el.Focus()
 	}
 }
@@ -65,7 +65,7 @@ func (p *page) closeDetail() {
 // moveAmongSentences goes by the order on the page, which in the structured
 // view is not that of the text.
 func (p *page) moveAmongSentences(e dom.Event) {
-	sentences := js.Global().Get("Array").Call("from", byID("reading").Underlying().Call("querySelectorAll", "[data-sentence]"))
+	sentences := js.Global().Get("Array").Call("from", byID("reading").Call("querySelectorAll", "[data-sentence]"))
 	at, last := sentences.Call("indexOf", e.Underlying().Get("target")).Int(), sentences.Length()-1
 	if at < 0 {
 		return
