@@ -135,6 +135,20 @@ func TestTrainingReachesTheMinimum(t *testing.T) {
 	})
 }
 
+// The minima are those of CRFsuite (python-crfsuite 0.9.12) on the same data,
+// with every state and transition possible and a feature for the first item.
+func TestMinimumMatchesCRFsuite(t *testing.T) {
+	data := madeUp(100)
+	for c, want := range map[Config]float64{{L1: 1}: 121.037571, {L2: 0.5}: 110.719756, {L1: 0.3, L2: 0.1}: 105.484615} {
+		m := TrainCRF(data, testLabels, c)
+		x := slices.Concat(m.Transitions, m.Weights)
+		got := objective(data, *m, c.L2)(make([]float64, len(x)), x) + c.L1*floats.Norm(x, 1)
+		if math.Abs(got-want) > 0.005 {
+			t.Errorf("%+v: minimum %v, want %v", c, got, want)
+		}
+	}
+}
+
 func TestEdgeCases(t *testing.T) {
 	forBothModels(t, func(t *testing.T, shape Model) {
 		m := train(append(madeUp(50), Sequence{}), shape, Config{L1: 0.1})
