@@ -16,8 +16,9 @@ import (
 // commands is the grammar of the command line. Each command has a file of its
 // own, and its Run method may ask for a context that Ctrl-C cancels.
 type commands struct {
-	Pretrain pretrainCommand `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
-	Labels   labelsCommand   `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
+	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
+	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
+	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`
 }
 
 // Exit statuses.

@@ -38,6 +38,9 @@ func Evaluate(ctx context.Context, info record.ModelInfo, annotate func(record.D
 	report := &Report{Model: info.ID, Options: o, Warnings: []string{}}
 	var scored [][]abstract
 	for _, set := range sets {
+		if set.Unlabelled > 0 {
+			report.Warnings = append(report.Warnings, fmt.Sprintf("%s: abstracts left out because they have no labels yet: %d", set.Name, set.Unlabelled))
+		}
 		if o.Shuffle {
 			set.Abstracts = shuffled(set.Abstracts, o.Seed)
 		}
