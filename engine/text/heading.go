@@ -216,7 +216,7 @@ func headingWord(word string) headingRank {
 	case "abstract", "background", "backgrounds", "introduction", "context", "rationale", "motivation", "importance",
 		"objective", "objectives", "aim", "aims", "purpose", "purposes", "method", "methods", "methodology", "result",
 		"results", "findings", "conclusion", "conclusions", "discussion", "interpretation", "significance", "summary",
-		"keywords", "funding", "registration", "implications", "limitations",
+		"keywords", "funding", "registration", "registrations", "implications", "limitations",
 		"zusammenfassung", "hintergrund", "einleitung", "ziel", "ziele", "zielsetzung", "fragestellung", "methode", "methoden",
 		"methodik", "ergebnis", "ergebnisse", "diskussion", "schlussfolgerung", "schlussfolgerungen", "fazit", "schlüsselwörter",
 		"résumé", "contexte", "objectif", "objectifs", "méthode", "méthodes", "résultats", "resumen", "resumo", "introducción",
@@ -232,7 +232,8 @@ func headingWord(word string) headingRank {
 		"acknowledgements", "acknowledgments", "acknowledgement", "acknowledgment", "disclosure", "disclosures", "interest",
 		"interests", "statement", "impact", "practice", "opinion", "perspective", "perspectives", "observations", "scope",
 		"location", "identification", "strategy", "information", "support", "message", "messages", "points", "covered",
-		"applications", "premise", "unlabelled", "methodologies", "finding", "data", "msc", "jel", "pacs", "patienten":
+		"applications", "premise", "unlabelled", "methodologies", "finding", "data", "msc", "jel", "pacs", "patienten",
+		"registry", "sponsor":
 		return minorHeading
 	case "main", "key", "primary", "secondary", "principal", "major", "study", "trial", "trials", "clinical", "research",
 		"experimental", "case", "recent", "expert", "practical", "social", "policy", "search", "collection", "eligibility",
