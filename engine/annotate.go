@@ -8,6 +8,7 @@ import (
 	"untopic/engine/corpus"
 	"untopic/engine/foldin"
 	"untopic/engine/record"
+	"untopic/engine/screen"
 	"untopic/engine/text"
 )
 
@@ -23,6 +24,7 @@ type annotation struct {
 
 	sentences []text.Sentence
 	ids, rows [][]int32 // each token's number in the vocabulary, and its labeller row
+	headings  []screen.Heading
 	clues     []clue
 	// probabilities is nil for a sentence that gets no zone.
 	probabilities [][]float64
@@ -49,6 +51,7 @@ func (m *Model) Annotate(doc Document, opts Options) (rec Record) {
 	a.infer()
 	a.decideZones()
 	a.markBoilerplate()
+	a.describe()
 	return a.rec
 }
 

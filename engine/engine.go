@@ -16,6 +16,7 @@ import (
 	"untopic/engine/foldin"
 	"untopic/engine/labeller"
 	"untopic/engine/record"
+	"untopic/engine/structure"
 	"untopic/engine/text"
 	"untopic/engine/vocab"
 )
@@ -41,6 +42,7 @@ type Model struct {
 	// Each of these is nil if the bundle lacks its section.
 	sampler  *foldin.Model
 	labeller *labeller.Labeller
+	norms    *structure.Norms
 }
 
 // Load verifies a bundle and reads it in place, so data must not change
@@ -66,6 +68,7 @@ func load(b *bundle.Bundle, err error) (*Model, error) {
 		optional(b, text.Section, text.OpenSettings, &m.settings),
 		optional(b, foldin.Section, foldin.Open, &m.sampler),
 		optional(b, labeller.Section, labeller.Open, &m.labeller),
+		optional(b, structure.Section, structure.Open, &m.norms),
 	} {
 		if err != nil {
 			return nil, err
@@ -93,6 +96,8 @@ func (m *Model) misfit() string {
 		return foldin.Section
 	case m.labeller != nil && (m.labeller.Zones != zones || m.labeller.Rows != labeller.RowCount(m.words)):
 		return labeller.Section
+	case m.norms != nil && m.norms.Zones() != zones:
+		return structure.Section
 	}
 	return ""
 }

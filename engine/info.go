@@ -68,6 +68,3 @@ func (m *Model) zoneNames() []string {
 	}
 	return names
 }
-
-// fields lists the fields of study that have norms.
-func (m *Model) fields() []string { return nil }

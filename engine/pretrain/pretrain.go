@@ -67,6 +67,7 @@ func Run(ctx context.Context, c Config) ([]byte, error) {
 	if err := r.assignZones(l); err != nil {
 		return nil, err
 	}
+	r.countNorms()
 	counts, err := r.trainSampler(ctx)
 	if err != nil {
 		return nil, err
