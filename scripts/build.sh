@@ -15,4 +15,5 @@ build_site() {
 build_all() {
 	build_command
 	build_site
+	build_edge
 }

@@ -16,6 +16,8 @@ import (
 // commands is the grammar of the command line. Each command has a file of its
 // own, and its Run method may ask for a context that Ctrl-C cancels.
 type commands struct {
+	Annotate   annotateCommand   `cmd:"" help:"Annotate abstracts, from a paragraph of text to a database export."`
+	Serve      serveCommand      `cmd:"" help:"Serve the HTTP API, and the page beside it."`
 	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`

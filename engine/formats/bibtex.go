@@ -59,8 +59,13 @@ func (f *file) emitBibEntries(p *bibParser) error {
 	schema := fields.Named
 	schema.ID = []string{citationKey}
 	for p.findEntry() {
-		line := p.line
-		kind, values, fault := p.entry()
+		line, rest := p.line, p.rest
+		// BibTeX counts escaped braces too, which some exporters do not expect.
+		kind, values, fault := p.entry(`"`)
+		if fault != nil {
+			p.line, p.rest = line, rest
+			kind, values, fault = p.entry(`\"{}`)
+		}
 		var err error
 		switch kind {
 		case "comment", "preamble":
@@ -86,7 +91,8 @@ type bibParser struct {
 	line      int
 	macros    map[string]string
 	macroText int
-	expanded  int // within this entry
+	escapes   string // the characters that a backslash hides
+	expanded  int    // within this entry
 }
 
 func (p *bibParser) take(n int) string {
@@ -133,8 +139,8 @@ func (p *bibParser) findEntry() bool {
 var errUnclosed = errors.New("the entry is never closed; look for an unbalanced brace or quote")
 
 // entry parses an entry. Its first value is the citation key, if its kind has one.
-func (p *bibParser) entry() (kind string, values []fields.Field, fault error) {
-	p.expanded = 0
+func (p *bibParser) entry(escapes string) (kind string, values []fields.Field, fault error) {
+	p.escapes, p.expanded = escapes, 0
 	kind = fields.Key(p.until("{("))
 	closer := "}"
 	if p.take(1) == "(" {
@@ -201,21 +207,18 @@ func (p *bibParser) value(closer string) (string, error) {
 	return value.String(), nil
 }
 
-// delimited takes the text up to closer, outside braces. BibTeX itself counts
-// escaped braces too, but some exporters do not expect that, so both are tried.
+// delimited takes the text up to closer, outside braces.
 func (p *bibParser) delimited(closer byte) (string, error) {
-	for _, escapes := range []string{`\"{}`, `"`} {
-		for i, depth := 0, 0; i < len(p.rest) && depth >= 0; i++ {
-			switch b := p.rest[i]; {
-			case b == '\\' && i+1 < len(p.rest) && strings.IndexByte(escapes, p.rest[i+1]) >= 0:
-				i++
-			case b == closer && depth == 0:
-				return p.take(i + 1)[:i], nil
-			case b == '{':
-				depth++
-			case b == '}':
-				depth--
-			}
+	for i, depth := 0, 0; i < len(p.rest) && depth >= 0; i++ {
+		switch b := p.rest[i]; {
+		case b == '\\' && i+1 < len(p.rest) && strings.IndexByte(p.escapes, p.rest[i+1]) >= 0:
+			i++
+		case b == closer && depth == 0:
+			return p.take(i + 1)[:i], nil
+		case b == '{':
+			depth++
+		case b == '}':
+			depth--
 		}
 	}
 	return "", errUnclosed

@@ -120,37 +120,3 @@ func listColumns(header []string) string {
 	}
 	return strings.Join(quoted, ", ")
 }
-
-// looksLikeTable tells a table from prose with commas in it.
-func looksLikeTable(text string, selection fields.Selection) bool {
-	isHeader := headerTest(selection)
-	t, err := table.Open(strings.NewReader(text), isHeader)
-	if err != nil || len(t.Header) < 2 {
-		return false
-	}
-	names, spaced := 0, strings.Count(strings.Join(t.Header, ""), " ")
-	for _, name := range t.Header {
-		if strings.HasSuffix(name, ".") && len(name) > len("Art. No. 1.") {
-			return false
-		}
-		if name != "" {
-			names++
-		}
-	}
-	if spaced > 3*names {
-		return false
-	}
-	if isHeader(t.Header) {
-		// "Abstract<tab>We study…" is a heading and its text.
-		return !slices.ContainsFunc(t.Header, func(name string) bool { return len(name) > 200 })
-	}
-	// A table without abstracts deserves a message, not to be read as one.
-	rows, full := 0, 0
-	for row := range t.Rows() {
-		if rows++; row.Err == nil && row.Width == len(t.Header) {
-			full++
-		}
-	}
-	bare := !strings.Contains(text[:strings.IndexAny(text+"\n", "\r\n")], t.Delimiter+" ")
-	return t.Line == 1 && bare && full > 0 && full >= rows-1
-}

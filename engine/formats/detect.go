@@ -11,6 +11,7 @@ import (
 
 	"untopic/engine/formats/charset"
 	"untopic/engine/formats/fields"
+	"untopic/engine/formats/table"
 )
 
 // detect tells a file's format from its first bytes. The name only settles
@@ -37,7 +38,7 @@ func detect(head []byte, name string, selection fields.Selection) (Format, error
 	if format, err := detectByLines(lines); format != "" || err != nil {
 		return format, err
 	}
-	switch ext := extension(name); {
+	switch ext := Extension(name); {
 	case looksLikeTable(text, selection), ext == ".csv", ext == ".tsv", selection.Column != "" && headerTest(selection)(lines[:min(1, len(lines))]):
 		return CSV, nil
 	case ext == ".jsonl", ext == ".ndjson":
@@ -105,13 +106,13 @@ func detectByLines(lines []string) (Format, error) {
 		case strings.HasPrefix(line, "PMID: ") && strings.HasPrefix(lines[0], "1. ") && strings.HasPrefix(next, "2. "):
 			return "", errors.New(`this is PubMed's "Abstract (text)" format, which does not mark the abstracts; save the results in the format "PubMed"`)
 		}
-		prose = prose || (!strings.HasPrefix(strings.TrimSpace(line), "%") && (len(line) > 120 || i >= 5))
+		prose = prose || (!strings.HasPrefix(strings.TrimSpace(line), "%") && (len(line) > 120 || i >= 5 || strings.HasSuffix(line, ".")))
 	}
 	return "", nil
 }
 
-// extension returns a name's extension in lower case, ".gz" aside.
-func extension(name string) string {
+// Extension returns a name's extension in lower case, ".gz" aside.
+func Extension(name string) string {
 	return path.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))
 }
 
@@ -155,4 +156,33 @@ func detectJSON(text string, lines []string) Format {
 		return JSONLines
 	}
 	return JSON
+}
+
+// looksLikeTable tells a table from prose with commas in it. A table without
+// abstracts counts too, as it deserves a message and not to be read as one.
+func looksLikeTable(text string, selection fields.Selection) bool {
+	isHeader := headerTest(selection)
+	t, err := table.Open(strings.NewReader(text), isHeader)
+	if err != nil || len(t.Header) < 2 {
+		return false
+	}
+	words := len(strings.Fields(strings.Join(t.Header, " ")))
+	isSentence := func(name string) bool { return strings.HasSuffix(name, ".") && strings.Count(name, " ") > 1 }
+	if words > 8*len(t.Header) || slices.ContainsFunc(t.Header, isSentence) {
+		return false
+	}
+	rows, full := 0, 0
+	for row := range t.Rows() {
+		if rows++; row.Err == nil && row.Width == len(t.Header) {
+			full++
+		}
+	}
+	regular := full > 0 && full >= rows-1 // The head may end within a row.
+	switch {
+	case t.Spaced: // as prose is
+		return isHeader(t.Header) && regular && words == len(t.Header)
+	case isHeader(t.Header):
+		return rows > 0 || words <= 2*len(t.Header)
+	}
+	return t.Line == 1 && regular && len(t.Header)*full >= 6
 }

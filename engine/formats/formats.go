@@ -37,6 +37,23 @@ const (
 	XML          Format = "xml" // PubMed, JATS, TEI or DocBook
 )
 
+// Name is what people call the format.
+func (f Format) Name() string {
+	switch f {
+	case Text:
+		return "plain text"
+	case JSONLines:
+		return "JSON Lines"
+	case Workbook:
+		return "Excel"
+	case WebOfScience:
+		return "Web of Science"
+	case BibTeX:
+		return "BibTeX"
+	}
+	return strings.ToUpper(string(f))
+}
+
 // Options adjust reading. The zero value is the usual choice.
 type Options struct {
 	fields.Selection

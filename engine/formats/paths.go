@@ -51,6 +51,14 @@ func (r *Reader) ReadFile(path string, tap io.Writer) iter.Seq2[Entry, error] {
 	}
 }
 
+// Stat is os.Stat that also knows [Stdin].
+func Stat(path string) (fs.FileInfo, error) {
+	if path == Stdin {
+		return os.Stdin.Stat()
+	}
+	return os.Stat(path)
+}
+
 // Expand replaces each folder among paths with the files below it, in order of
 // name. It passes over hidden files and folders, and the litter of editors and
 // of unfinished runs. What cannot be listed stays, and fails when it is read.

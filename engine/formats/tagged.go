@@ -2,6 +2,7 @@ package formats
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -122,6 +123,9 @@ type taggedRecord struct {
 func (f *file) readTagged(lines *charset.Lines, format tagging) error {
 	var r taggedRecord
 	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
+		if len(r.tags) > 0 && lines.Number()-r.line > MaxRecordLines {
+			return fmt.Errorf("line %d: the record has more than the limit of %d lines", r.line, MaxRecordLines)
+		}
 		tag, value, tagged := format.cut(line)
 		if tagged && format.first == "" {
 			format.first = tag // PubMed starts a record with PMID, and ERIC with OWN.

@@ -3,6 +3,7 @@ package formats
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,8 @@ import (
 const (
 	// MaxRecordSize is how many bytes may go by without a record ending.
 	MaxRecordSize = 32 << 20
+	// MaxRecordLines bounds a record of RIS, MEDLINE or Web of Science.
+	MaxRecordLines = 200_000
 	// MaxExpansion is how many times its size a gzip file may unpack to, once
 	// it has given expansionGrace bytes. Abstracts expand about fourfold.
 	MaxExpansion   = 500
@@ -28,13 +31,13 @@ func unpack(r io.Reader) (head []byte, content io.Reader, err error) {
 	packed := &counter{Reader: r}
 	r = packed
 	for layers := 0; ; layers++ {
-		if head, err = io.ReadAll(io.LimitReader(r, table.HeadSize)); err != nil {
-			return nil, nil, err
-		}
-		if len(head) < table.HeadSize { // A terminal would wait for a second end of file.
-			r = bytes.NewReader(head)
-		} else {
+		switch head, err = readHead(r); {
+		case err == nil:
 			r = io.MultiReader(bytes.NewReader(head), r)
+		case errors.Is(err, io.EOF): // Read again, a terminal would wait for a second one.
+			r = bytes.NewReader(head)
+		default:
+			return nil, nil, err
 		}
 		if !bytes.HasPrefix(head, []byte("\x1f\x8b")) {
 			return head, r, nil
@@ -48,6 +51,24 @@ func unpack(r io.Reader) (head []byte, content io.Reader, err error) {
 		}
 		r = &inflater{unpacked: counter{Reader: unpacked}, packed: packed}
 	}
+}
+
+// readHead reads enough to tell the format. One line of JSON is enough, so a
+// program can write a record to a pipe and wait for the answer.
+func readHead(r io.Reader) (head []byte, err error) {
+	head = make([]byte, 0, table.HeadSize)
+	for firstLine := true; err == nil && len(head) < cap(head); {
+		var n int
+		n, err = r.Read(head[len(head):cap(head)])
+		fresh := head[len(head) : len(head)+n]
+		if head = head[:len(head)+n]; firstLine && bytes.IndexByte(fresh, '\n') >= 0 {
+			if line, _, _ := bytes.Cut(head, []byte("\n")); bytes.HasPrefix(line, []byte("{")) && json.Valid(line) {
+				break
+			}
+			firstLine = false
+		}
+	}
+	return head, err
 }
 
 type counter struct {

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"untopic/engine/formats"
 )
 
 // A File is written beside its destination, under a name that ends in
@@ -71,6 +73,16 @@ func (f *File) Commit() error {
 	return f.explain(err)
 }
 
+// CommitAs is Commit under another name, beside the destination, which stays
+// as it was. It returns the name, or "" for a device or a pipe.
+func (f *File) CommitAs(suffix string) (string, error) {
+	if f.target == "" {
+		return "", f.Commit()
+	}
+	f.target += suffix
+	return f.target, f.Commit()
+}
+
 // Discard removes what was written. After Commit it does nothing.
 func (f *File) Discard() {
 	if f.closed {
@@ -112,7 +124,7 @@ func CheckNotInput(path string, inputs ...string) error {
 	out, err := os.Stat(path)
 	if err == nil && out.Mode().IsRegular() {
 		for _, input := range inputs {
-			if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
+			if in, err := formats.Stat(input); err == nil && os.SameFile(in, out) {
 				return fmt.Errorf("writing %s would overwrite the input %s; choose another name", path, input)
 			}
 		}

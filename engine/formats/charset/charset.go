@@ -27,9 +27,11 @@ var byteOrderMark = []byte("\uFEFF")
 // are left as they are.
 func NewReader(r io.Reader) io.Reader {
 	in := bufio.NewReaderSize(r, bufferSize)
-	head, err := in.Peek(64)
+	head, err := in.Peek(8)
 	if err != nil { // Peek has used the error up.
 		in = bufio.NewReader(io.MultiReader(bytes.NewReader(head), failing{err}))
+	} else {
+		head, _ = in.Peek(min(64, in.Buffered())) // To wait for more could stall a pipe.
 	}
 	if wide := wideEncoding(head); wide != nil {
 		in = bufio.NewReaderSize(wide.NewDecoder().Reader(in), bufferSize)

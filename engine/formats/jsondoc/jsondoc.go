@@ -38,7 +38,7 @@ func Decode(data []byte, selection fields.Selection) (record.Document, *record.P
 	var others []fields.Field
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		key, value := fields.Key(name), members[name]
-		if string(value) == "null" || (key != name && members[key] != nil) { // "id" wins over "_id".
+		if string(value) == "null" || name == "_id" || (key != name && members[key] != nil) { // "id" wins over "ID".
 			continue
 		}
 		byKey[key] = value

@@ -53,6 +53,8 @@ func (r Row) filled() (n int) {
 type Table struct {
 	// Header holds the names of the columns, without spaces around them.
 	Header []string
+	// Spaced says that a space followed a delimiter in the header.
+	Spaced bool
 	// Line is the header's.
 	Line int
 	// Name is that of the sheet, in a workbook.
@@ -106,7 +108,8 @@ func New(next func() (Row, error), isHeader func(cells []string) bool) (*Table, 
 	}
 	at, _ := findHeader(rows, isHeader)
 	t := &Table{Line: rows[at].Line, ahead: rows[at+1:], next: next}
-	for _, name := range rows[at].Cells {
+	for i, name := range rows[at].Cells {
+		t.Spaced = t.Spaced || (i > 0 && strings.HasPrefix(name, " "))
 		t.Header = append(t.Header, strings.TrimSpace(name))
 	}
 	return t, nil
@@ -188,7 +191,9 @@ func firstRows(next func() (Row, error)) ([]Row, error) {
 func findHeader(rows []Row, isHeader func([]string) bool) (index int, accepted bool) {
 	counts := make([]int, len(rows))
 	for i, row := range rows {
-		counts[i] = row.filled()
+		if row.Err == nil {
+			counts[i] = row.filled()
+		}
 	}
 	usual := slices.Sorted(slices.Values(counts))[len(counts)/2]
 	if isHeader != nil {
@@ -201,7 +206,7 @@ func findHeader(rows []Row, isHeader func([]string) bool) (index int, accepted b
 			}
 		}
 	}
-	return slices.IndexFunc(counts, func(n int) bool { return n > 2*usual/3 }), false
+	return max(0, slices.IndexFunc(counts, func(n int) bool { return n > 2*usual/3 })), false
 }
 
 // findDelimiter prefers the delimiter that gives an accepted header, then the
