@@ -7,8 +7,12 @@ import (
 	"sort"
 )
 
-// MaxExponent keeps a power of a small similarity from vanishing.
-const MaxExponent = 100
+// The largest K and E. The first bounds memory, and the second keeps a power of a
+// small similarity from vanishing.
+const (
+	MaxNeighbours = 500
+	MaxExponent   = 100
+)
 
 // A Setting holds the parameters of the nearest-neighbour classifier.
 type Setting struct {

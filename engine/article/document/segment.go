@@ -1,0 +1,178 @@
+package document
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"sort"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"untopic/engine/text"
+)
+
+// A Segment is a unit of the thematic layer: by default a sentence, or a whole
+// table, figure, example or listing.
+type Segment struct {
+	ID string
+	Span
+	// Label is empty until somebody, or a model, has given one.
+	Label string
+}
+
+// Segments cuts the article into segments, numbered s1, s2 and so on. It keeps
+// the sentences that a SciXML file marks, with their zones. Titles, metadata and
+// the bibliography are in no segment.
+func (d *Document) Segments(language string) []Segment {
+	if d.Format == Flat {
+		return slices.Clone(d.sentences)
+	}
+	s := segmenter{doc: d, settings: text.Settings{Language: language}}
+	s.visit(d.Elements[0])
+	segments := s.segments
+	for _, marked := range d.sentences {
+		if !d.IsDisplay(marked.Span) && d.Container(marked.Span).Within(Title) == nil {
+			segments = append(segments, marked)
+		}
+	}
+	slices.SortStableFunc(segments, func(a, b Segment) int { return cmp.Compare(a.Start, b.Start) })
+	// Only ill-nested SciXML, such as an example within a sentence, overlaps.
+	kept := segments[:0]
+	for _, segment := range segments {
+		if len(kept) == 0 || segment.Start >= kept[len(kept)-1].End {
+			segment.ID = "s" + strconv.Itoa(len(kept)+1)
+			kept = append(kept, segment)
+		}
+	}
+	return kept
+}
+
+// IsDisplay reports whether the span is, or is in, a table, figure, example or
+// listing.
+func (d *Document) IsDisplay(span Span) bool {
+	return d.Container(span).Within(Table, Figure, Example, ProgramListing) != nil
+}
+
+type segmenter struct {
+	doc      *Document
+	settings text.Settings
+	segments []Segment
+}
+
+func (s *segmenter) visit(e *Element) {
+	switch {
+	case e.Kind.IsDisplay():
+		s.add(e.Span)
+	case e.Kind == Para:
+		// A list or a table within a paragraph ends the sentence before it.
+		start := e.Start
+		for _, child := range e.Children {
+			if !child.Kind.isInline() {
+				s.split(Span{Start: start, End: child.Start})
+				s.visit(child)
+				start = child.End
+			}
+		}
+		s.split(Span{Start: start, End: e.End})
+	case e.Kind != Title && e.Kind != Label && e.Kind != Bibliography:
+		for _, child := range e.Children {
+			s.visit(child)
+		}
+	}
+}
+
+// add appends a segment, unless it would have nothing to read.
+func (s *segmenter) add(span Span) {
+	if span = s.doc.Trim(span); strings.Trim(s.doc.Text[span.Start:span.End], " \n"+Placeholder) != "" {
+		s.segments = append(s.segments, Segment{Span: span})
+	}
+}
+
+// split appends the sentences of running text, unless the file marks its own.
+func (s *segmenter) split(span Span) {
+	marked := s.doc.sentences
+	if i := sort.Search(len(marked), func(i int) bool { return marked[i].End > span.Start }); i < len(marked) && marked[i].Start < span.End {
+		return
+	}
+	start := span.Start
+	for i, found := range text.Split(s.doc.mask(span), s.settings) {
+		if i > 0 {
+			s.add(Span{Start: start, End: span.Start + found.Start})
+			start = span.Start + found.Start
+		}
+	}
+	s.add(Span{Start: start, End: span.End})
+}
+
+// mask returns the text of a span, byte for byte, with what the markup has
+// already explained made harmless to the sentence splitter. Equations and
+// references become one word each. Footnotes, and the raised numbers that follow
+// a full stop, become spaces, and so stay with the sentence before them.
+func (d *Document) mask(span Span) string {
+	masked := []byte(strings.ReplaceAll(d.Text[span.Start:span.End], "\n", " "))
+	afterStop := false
+	for _, run := range d.Runs(span) {
+		piece := masked[run.Start-span.Start : run.End-span.Start]
+		numeric := run.Kind == Citation && string(piece) != Placeholder && !bytes.ContainsFunc(piece, unicode.IsLetter)
+		switch {
+		case run.Kind == Footnote, run.Kind == FootnoteRef,
+			afterStop && (numeric || run.Kind == "" && len(bytes.Trim(piece, " ,-–")) == 0):
+			fill(piece, ' ')
+		case run.Kind == "":
+			trimmed := bytes.TrimRight(piece, ` "”’)`)
+			afterStop = len(trimmed) > 0 && bytes.IndexByte([]byte(".!?"), trimmed[len(trimmed)-1]) >= 0
+		case numeric:
+			afterStop = false
+		default:
+			afterStop = false
+			maskWord(piece)
+		}
+	}
+	return string(masked)
+}
+
+// maskWord makes one word of a reference or an equation. Its first letter and the
+// brackets around it stay, as they say whether a sentence can start there.
+func maskWord(piece []byte) {
+	first, last := piece[0], piece[len(piece)-1]
+	fill(piece, 'x')
+	if piece[0] = first; first >= 0x80 {
+		piece[0] = 'X'
+	}
+	if last == ')' && first == '(' || last == ']' && first == '[' {
+		piece[len(piece)-1] = last
+	} else if first == '(' || first == '[' || first == '$' || first == '\\' || first == '<' {
+		piece[0] = 'X'
+	}
+}
+
+func fill(piece []byte, b byte) {
+	for i := range piece {
+		piece[i] = b
+	}
+}
+
+// A Piece is a stretch of the text of a thematic layer. One that is a segment has
+// an ID.
+type Piece struct{ ID, Label, Text string }
+
+// FromPieces returns a document whose only structure is its segments.
+func FromPieces(pieces []Piece) *Document {
+	root := &part{kind: Article}
+	var segments []Segment
+	for _, piece := range pieces {
+		p := &part{text: piece.Text}
+		if piece.ID != "" {
+			p = &part{kind: ThematicSegment, children: []*part{p}}
+			segments = append(segments, Segment{ID: piece.ID, Label: piece.Label})
+		}
+		root.children = append(root.children, p)
+	}
+	doc := lay(Flat, root)
+	for i, e := range doc.Elements[1:] {
+		segments[i].Span = e.Span
+	}
+	doc.sentences = segments
+	return doc
+}
