@@ -21,6 +21,8 @@ type commands struct {
 	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`
+	Article    articleCommand    `cmd:"" help:"Zone whole articles by their text and logical structure."`
+	Agreement  agreementCommand  `cmd:"" help:"Measure how far annotators agree, and which labels they confuse."`
 }
 
 // Exit statuses.
