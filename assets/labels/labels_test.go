@@ -19,10 +19,10 @@ func TestFind(t *testing.T) {
 		Split:  "dev", Ends: []int{15, 27}, Labels: []string{"background", "result"}, set: "mathematics",
 	}}
 	want := Abstract{"mathematics", "dev", []string{"Let α be small.", "We prove β."}, []string{"background", "result"}}
-	if got, err := entries.find("a", text); err != nil || !reflect.DeepEqual(got, want) {
+	if got, err := entries.abstract("a", text); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v; want %v", got, err, want)
 	}
-	if _, err := entries.find("a", text+" "); !errors.Is(err, ErrChanged) {
+	if _, err := entries.abstract("a", text+" "); !errors.Is(err, ErrChanged) {
 		t.Errorf("a changed text gave %v", err)
 	}
 	if _, err := Find("a", text); !errors.Is(err, ErrUnlabelled) {
@@ -31,16 +31,12 @@ func TestFind(t *testing.T) {
 }
 
 func TestFilesAreWellFormed(t *testing.T) {
-	entries, err := embedded()
-	if err != nil {
-		t.Fatal(err)
-	}
 	zones := []string{"background", "objective", "method", "result", "conclusion", "other"}
 	sizes := map[string]map[string]int{}
 	for _, set := range Sets() {
 		sizes[set] = map[string]int{}
 	}
-	for id, e := range entries {
+	for id, e := range zoned() {
 		sizes[e.set][e.Split]++
 		if len(e.Ends) == 0 || len(e.Ends) != len(e.Labels) || !slices.IsSorted(e.Ends) {
 			t.Errorf("%s: ends %v for %d labels", id, e.Ends, len(e.Labels))
@@ -54,6 +50,21 @@ func TestFilesAreWellFormed(t *testing.T) {
 	for set, got := range sizes {
 		if !maps.Equal(got, map[string]int{"train": 90, "dev": 20, "test": 40}) {
 			t.Errorf("%s is split %v", set, got)
+		}
+	}
+}
+
+func TestSpansAreOrdered(t *testing.T) {
+	if len(marked()) != 110 {
+		t.Errorf("%d marked abstracts, want 110", len(marked()))
+	}
+	for id, e := range marked() {
+		end := 0
+		for _, span := range e.Spans {
+			if span[0] < end || span[1] <= span[0] {
+				t.Errorf("%s: span %v after one that ends at %d", id, span, end)
+			}
+			end = span[1]
 		}
 	}
 }
