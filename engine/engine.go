@@ -15,6 +15,7 @@ import (
 	"untopic/engine/bundle"
 	"untopic/engine/foldin"
 	"untopic/engine/labeller"
+	"untopic/engine/phrases"
 	"untopic/engine/record"
 	"untopic/engine/structure"
 	"untopic/engine/text"
@@ -42,6 +43,7 @@ type Model struct {
 	// Each of these is nil if the bundle lacks its section.
 	sampler  *foldin.Model
 	labeller *labeller.Labeller
+	phrases  *phrases.Model
 	norms    *structure.Norms
 }
 
@@ -68,6 +70,7 @@ func load(b *bundle.Bundle, err error) (*Model, error) {
 		optional(b, text.Section, text.OpenSettings, &m.settings),
 		optional(b, foldin.Section, foldin.Open, &m.sampler),
 		optional(b, labeller.Section, labeller.Open, &m.labeller),
+		optional(b, phrases.Section, phrases.Open, &m.phrases),
 		optional(b, structure.Section, structure.Open, &m.norms),
 	} {
 		if err != nil {
@@ -96,6 +99,8 @@ func (m *Model) misfit() string {
 		return foldin.Section
 	case m.labeller != nil && (m.labeller.Zones != zones || m.labeller.Rows != labeller.RowCount(m.words)):
 		return labeller.Section
+	case m.phrases != nil && m.phrases.VocabularySize() != m.words.Len():
+		return phrases.Section
 	case m.norms != nil && m.norms.Zones() != zones:
 		return structure.Section
 	}

@@ -20,7 +20,7 @@ func (m *Model) Info() record.ModelInfo {
 		Fields:        append([]string{}, m.fields()...),
 	}
 	for z := range info.Zones {
-		info.Zones[z].Formulae = []string{}
+		info.Zones[z].Formulae = m.marker().Formulae(z)
 	}
 	for _, s := range m.bundle.Sections {
 		info.Sections = append(info.Sections, s.Name)

@@ -1,35 +1,53 @@
 package engine
 
 import (
+	"strings"
+
+	"untopic/engine/phrases"
 	"untopic/engine/portable"
 	"untopic/engine/record"
 	"untopic/engine/text"
 )
 
-// markAbove is the probability of being a zone word above which one is marked.
-const markAbove = 0.08
+// marker returns the bundle's phrases, or else a model that has none and so
+// marks by the switches alone.
+func (m *Model) marker() *phrases.Model {
+	if m.phrases == nil {
+		return new(phrases.Model)
+	}
+	return m.phrases
+}
 
-// markBoilerplate fills in the sentences' boilerplate and its share.
+// markBoilerplate fills in the boilerplate, its share and the template.
+// Foreign sentences and asides get no marks and no template.
 func (a *annotation) markBoilerplate() {
-	if a.sampler == nil {
+	if a.sampler == nil && a.phrases == nil {
 		return
 	}
-	spans, marked, all := spanner{text: a.rec.Text}, 0, 0
+	var (
+		marker      = a.marker()
+		spans       = spanner{text: a.rec.Text}
+		marks       []phrases.Range
+		templates   = make([]string, 0, len(a.sentences))
+		marked, all int
+	)
 	for i, s := range a.sentences {
-		sentence, switches := &a.rec.Sentences[i], a.switches[i]
+		sentence := &a.rec.Sentences[i]
 		sentence.Boilerplate = []record.Span{}
 		all += sentence.Words
-		for t := 0; t < len(switches); t++ {
-			first := t
-			for t < len(switches) && switches[t] > markAbove {
-				t++
-			}
-			if t > first {
-				span := spans.span(s.Tokens[first].Start, s.Tokens[t-1].End)
-				sentence.Boilerplate = append(sentence.Boilerplate, span)
-				marked += text.CountWords(span.Text)
-			}
+		if a.clues[i].foreign || a.clues[i].aside || len(s.Tokens) == 0 {
+			continue
 		}
+		seen := phrases.Sentence{Tokens: s.Tokens, Words: a.ids[i], Switches: a.switches[i]}
+		marks = marker.Mark(marks[:0], seen)
+		sentence.Boilerplate = make([]record.Span, len(marks))
+		for j, mark := range marks {
+			sentence.Boilerplate[j] = spans.span(s.Tokens[mark.Start].Start, s.Tokens[mark.End-1].End)
+			marked += text.CountWords(sentence.Boilerplate[j].Text)
+		}
+		sentence.Template = marker.Template(a.rec.Text, seen, marks)
+		templates = append(templates, sentence.Template)
 	}
 	a.rec.BoilerplateShare = new(portable.Round(float64(min(marked, all)) / float64(max(all, 1))))
+	a.rec.Template = strings.Join(templates, " ")
 }

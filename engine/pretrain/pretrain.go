@@ -15,6 +15,7 @@ import (
 	"untopic/engine/corpus"
 	"untopic/engine/foldin"
 	"untopic/engine/labeller"
+	"untopic/engine/phrases"
 	"untopic/engine/text"
 	"untopic/engine/vocab"
 )
@@ -73,6 +74,7 @@ func Run(ctx context.Context, c Config) ([]byte, error) {
 		return nil, err
 	}
 	r.bundle.Set(foldin.Section, counts.Encode())
+	r.bundle.Set(phrases.Section, r.minePhrases().Encode())
 	return r.bundle.Encode(), nil
 }
 

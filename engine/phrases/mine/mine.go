@@ -1,0 +1,84 @@
+// Package mine learns boilerplate phrases, and each zone's formulae, from a
+// corpus of abstracts in any language.
+//
+// It counts every sequence of tokens that recurs in enough abstracts, scores
+// each by how it is used, and keeps those that change what is marked. The time
+// is linear in the corpus, and the result does not depend on the machine.
+package mine
+
+import (
+	"cmp"
+
+	"untopic/engine/corpus"
+	"untopic/engine/phrases"
+	"untopic/engine/record"
+)
+
+// DefaultReach is the [Config.Reach] of the pretrained bundle.
+const DefaultReach = 0.33
+
+// Config adjusts mining. The zero value suits any language.
+type Config struct {
+	// Language is the corpus's BCP 47 tag. English has a list of function words;
+	// for the others they are guessed from the corpus.
+	Language string
+	// Zones are those that the documents' zones stand for. Each gets formulae unless
+	// it is an aside. They are ignored unless every document has zones.
+	Zones []record.Zone
+	// Reach sets the threshold: it is the share of the corpus's content words that
+	// phrases should cover, before stray words are dropped.
+	Reach float64
+}
+
+// Mine learns from a corpus. Titles, fields and zones each improve the result,
+// and none is needed.
+func Mine(c *corpus.Corpus, config Config) *phrases.Model {
+	m := newMiner(c, config)
+	m.score(fitted)
+	return m.model(cmp.Or(config.Reach, DefaultReach))
+}
+
+// A miner holds a corpus and the sequences that recur in it.
+type miner struct {
+	*corpus.Corpus
+	roles []role // by word
+	// zones is nil if the corpus has none.
+	zones []record.Zone
+	// minAbstracts is the number of abstracts that a phrase must occur in. It also
+	// keeps the wording of any one abstract out of the bundle.
+	minAbstracts int
+	// root is the empty sequence, and all is every other one.
+	root *candidate
+	all  []*candidate
+}
+
+func newMiner(c *corpus.Corpus, config Config) *miner {
+	m := &miner{Corpus: c, zones: config.Zones, minAbstracts: max(5, len(c.Documents)/10_000)}
+	for _, d := range c.Documents {
+		if len(d.Zones) != len(d.Sentences) {
+			m.zones = nil
+		}
+	}
+	m.roles = assignRoles(c, config.Language)
+	m.count()
+	return m
+}
+
+// model selects from the scored candidates.
+func (m *miner) model(reach float64) *phrases.Model {
+	sample := m.coverSample()
+	threshold := m.threshold(sample, reach)
+	contents := phrases.Contents{
+		VocabularySize: m.Vocabulary.Len(),
+		Phrases:        m.selectPhrases(threshold),
+		Terms:          m.terms(threshold),
+		Leaders:        m.leaders(sample, threshold),
+		Formulae:       m.formulae(threshold),
+	}
+	for word, r := range m.roles {
+		if r == function {
+			contents.FunctionWords = append(contents.FunctionWords, int32(word))
+		}
+	}
+	return phrases.New(contents)
+}
