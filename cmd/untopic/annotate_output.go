@@ -73,7 +73,8 @@ type output struct {
 }
 
 func (f outputFlags) open(checksum bool) (*output, error) {
-	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error that can be explained.
+	const sigPipe = syscall.Signal(13) // Not every platform has a name for it.
+	signal.Ignore(sigPipe)             // A closed pipe is then an error that can be explained.
 	o := &output{Writer: os.Stdout, path: cmp.Or(f.Out, "-"), digest: batch.NewDigest()}
 	if !f.toStdout() {
 		var err error
