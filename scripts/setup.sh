@@ -42,14 +42,14 @@ set_up_golangci_lint() {
 	GOBIN=$prefix/bin go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_lint_version"
 }
 
-# The browsers, and PHP for the Open Journal Systems plugin.
+# The browsers, and PHP, Smarty and gettext for the Open Journal Systems plugin.
 set_up_system_packages() {
 	local missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
 	have chromium || have chromium-browser || have google-chrome || missing+=(chromium)
 	have firefox-esr || have firefox || missing+=(firefox-esr)
 	have php || missing+=(php-cli)
+	[ -d /usr/share/php/smarty4 ] || ! have apt-get || missing+=(smarty4)
 	have msgfmt || missing+=(gettext)
-	have unzip || missing+=(unzip)
 	if [ ${#missing[@]} -eq 0 ]; then
 		return
 	fi

@@ -17,6 +17,8 @@ type builder struct {
 	assets assets
 	// firstResult lists the files that the page loads before it shows a result.
 	firstResult []string
+	// widgetFiles lists all that the widget loads.
+	widgetFiles []string
 }
 
 // assets is what scripts import from "untopic:assets".

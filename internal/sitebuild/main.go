@@ -1,5 +1,5 @@
-// Command sitebuild writes the static site and the one-file page. Run it from
-// the root of the repository:
+// Command sitebuild writes the static site with the widget, the one-file page,
+// the npm package and the journal plugin. Run it from the root of the repository:
 //
 //	go run ./internal/sitebuild [-out dist] [-bundle FILE]
 //
@@ -12,14 +12,13 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 )
 
 func main() {
 	log.SetFlags(0)
 	log.SetPrefix("sitebuild: ")
 	b := &builder{files: map[string][]byte{}}
-	flag.StringVar(&b.out, "out", "dist", "the `folder` in which to write site/ and untopic.html")
+	flag.StringVar(&b.out, "out", "dist", "the `folder` in which to write the products")
 	flag.StringVar(&b.bundlePath, "bundle", "assets/untopic.untopic", "the bundle `file` that the page loads")
 	flag.Parse()
 	if _, err := os.Stat("site/index.html"); err != nil {
@@ -31,11 +30,15 @@ func main() {
 		b.page,
 		b.checkBudget,
 		b.standalone,
+		b.widget,
+		b.licences,
 		b.write,
+		b.npm,
+		b.ojs,
 	} {
 		if err := step(); err != nil {
 			log.Fatal(err)
 		}
 	}
-	fmt.Printf("Wrote %s and %s\n", filepath.Join(b.out, "site"), filepath.Join(b.out, "untopic.html"))
+	fmt.Printf("Wrote site/, untopic.html, npm/ and untopic-ojs.tar.gz in %s\n", b.out)
 }

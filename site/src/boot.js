@@ -2,30 +2,9 @@
 // and each module compiles as soon as it has arrived.
 
 import { Client } from "./client.js";
+import { download } from "./download.js";
 import { gunzip } from "./engine.js";
 import { parse } from "./trusted.js";
-
-/**
- * @param {string} url
- * @param {(bytes: number) => void} [onProgress] Told how much has arrived so far.
- * @returns {Promise<Blob>}
- */
-export async function download(url, onProgress) {
-  const fail = (/** @type {string} */ reason) => {
-    throw new Error(`${url.split("/").pop()} could not be downloaded (${reason})`);
-  };
-  const response = await fetch(url).catch(() => fail("no connection"));
-  if (!response.ok || !response.body) return fail(`the server answered ${response.status}`);
-
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let bytes = 0; ; ) {
-    const { value } = await reader.read().catch(() => fail("the connection broke"));
-    if (!value) return new Blob(chunks);
-    chunks.push(value);
-    onProgress?.((bytes += value.length));
-  }
-}
 
 /** Downloads each file once, and keeps it, so that a restart needs no network. */
 export class Downloads {

@@ -9,6 +9,7 @@ package protocol
 import (
 	"untopic/engine/draft"
 	"untopic/engine/record"
+	"untopic/engine/render"
 )
 
 // The operations, each with its request and its reply. Both are JSON unless
@@ -19,6 +20,7 @@ const (
 	OpCheck    = "check"    // record.Options → {}, or the error in them
 	OpAnnotate = "annotate" // Annotate → record.Record
 	OpShow     = "show"     // Show → Shown
+	OpPanel    = "panel"    // Panel → PanelShown
 	OpInspect  = "inspect"  // nothing → a string of HTML
 	OpExport   = "export"   // Export → a file's bytes
 	OpReopen   = "reopen"   // a file's bytes → draft.Draft, or null if the file is not one record
@@ -85,6 +87,18 @@ type Panes struct {
 	Checklist string `json:"checklist"`
 	Length    string `json:"length"`
 	Fields    string `json:"fields"`
+}
+
+// Panel asks for the widget's account of a field's text.
+type Panel struct {
+	Annotate
+	Strings render.Strings `json:"strings,omitempty"`
+}
+
+// PanelShown is the reply to [Panel].
+type PanelShown struct {
+	Record record.Record `json:"record"`
+	Panel  render.Panel  `json:"panel"`
 }
 
 // Export asks for a draft as a file.

@@ -36,6 +36,8 @@ func (s *service) handle(op string, body []byte) ([]byte, error) {
 		return decode(body, s.annotate)
 	case protocol.OpShow:
 		return decode(body, s.show)
+	case protocol.OpPanel:
+		return decode(body, s.panel)
 	case protocol.OpExport:
 		return decode(body, s.export)
 	case protocol.OpInspect:
@@ -94,6 +96,11 @@ func (s *service) show(request protocol.Show) ([]byte, error) {
 		shown.Selection = &rec.Sentences[i].Span
 	}
 	return encode(shown)
+}
+
+func (s *service) panel(request protocol.Panel) ([]byte, error) {
+	rec := s.model.Annotate(request.Document, request.Options)
+	return encode(protocol.PanelShown{Record: rec, Panel: render.Renderer{Model: s.info, Strings: request.Strings}.Panel(rec)})
 }
 
 func (s *service) export(request protocol.Export) ([]byte, error) {

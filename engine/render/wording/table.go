@@ -67,6 +67,12 @@ var table = [...]struct{ key, text string }{
 	{"check_word_limit", "{count} of at most {limit} words"},
 	{"check_character_limit", "{count} of at most {limit} characters"},
 
+	{"panel_title", "What your abstract does"},
+	{"panel_prompt", "Notes on your abstract will appear here as you write."},
+	{"panel_requirements", "Requirements"},
+	{"panel_unknown_language", "In this language, only the words are counted."},
+	{"panel_private", "An automatic reading, which can be wrong. It is made in your browser, and does not affect your submission."},
+
 	{"abstract", "Abstract"},
 	{"made_with", "Annotated by untopic with model {model}."},
 	{"column_number", "No."},
