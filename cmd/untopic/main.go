@@ -23,7 +23,19 @@ type commands struct {
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`
 	Article    articleCommand    `cmd:"" help:"Zone whole articles by their text and logical structure."`
 	Agreement  agreementCommand  `cmd:"" help:"Measure how far annotators agree, and which labels they confuse."`
+
+	Completion completionCommand `cmd:"" help:"Print the script that completes commands and flags in your shell."`
+	Complete   completeCommand   `cmd:"" hidden:""`
+	Version    versionFlag       `help:"Print the versions of the program and its model."`
 }
+
+const description = `Show what each sentence of a scientific abstract does, and which words are boilerplate.
+
+Examples:
+
+    untopic annotate abstract.txt
+    untopic annotate export.ris --format csv > zones.csv
+    untopic serve`
 
 // Exit statuses.
 const (
@@ -46,7 +58,7 @@ func run(args []string) int {
 
 	parser := kong.Must(&commands{},
 		kong.Name("untopic"),
-		kong.Description("Show what each sentence of a scientific abstract does, and which words are boilerplate."),
+		kong.Description(description),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
