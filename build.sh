@@ -9,10 +9,13 @@ usage() {
 		  build            write every product to dist/ (the default)
 		  serve [FLAG…]    build the page and serve it on a local address
 		  test [--full]    install what is missing, then run the linters and every test
-		  bench [PATTERN]  run the Go benchmarks
+		  bench [PATTERN]  run the Go benchmarks, or those that match
+		  bench NAME [ARG…]
+		                   run the comparison scripts/bench/NAME.*
 		  edge [BUNDLE]    build the edge worker alone, with a bundle of your own if given
 		  model DATA_DIR   train assets/untopic.untopic
-		  release          write archives and their checksums to dist/release/
+		  release [OS/ARCH…]
+		                   write archives and their checksums to dist/release/
 	EOF
 }
 
@@ -27,12 +30,12 @@ absolute() { case $1 in /*) echo "$1" ;; *) echo "$PWD/$1" ;; esac }
 command=${1:-build}
 [ $# -eq 0 ] || shift
 [ -z "${UNTOPIC_DATA:-}" ] || UNTOPIC_DATA=$(absolute "$UNTOPIC_DATA")
-if [ "$command" = edge ] && [ $# -ge 1 ]; then
-	set -- "$(absolute "$1")"
-elif [ "$command" = model ]; then
-	[ $# -ge 1 ] || wrong_usage
-	set -- "$(absolute "$1")" "${@:2}"
-fi
+arguments=("$@")
+case $command in
+edge | model) [ $# -eq 0 ] || arguments[0]=$(absolute "$1") ;;
+bench) for ((i = 1; i < $#; i++)); do [ ! -e "${arguments[i]}" ] || arguments[i]=$(absolute "${arguments[i]}"); done ;;
+esac
+[ $# -eq 0 ] || set -- "${arguments[@]}"
 
 cd "$(dirname "${BASH_SOURCE[0]}")"
 for steps in scripts/*.sh; do
@@ -44,9 +47,9 @@ case $command in
 build) [ $# -eq 0 ] || wrong_usage; set_up_go; build_all ;;
 serve) set_up_go; build_command; build_site; exec dist/untopic serve --site dist/site "$@" ;;
 test) [[ $# -eq 0 || $* == --full ]] || wrong_usage; set_up_go; test_all "$@" ;;
-bench) set_up_go; go test -run '^$' -bench "${1:-.}" -benchmem ./... ;;
+bench) set_up_go; bench "$@" ;;
 edge) set_up_go; build_edge "$@" ;;
-model) set_up_go; build_command; exec dist/untopic pretrain "$@" --out assets/untopic.untopic ;;
+model) [ $# -ge 1 ] || wrong_usage; set_up_go; build_command; exec dist/untopic pretrain "$@" --out assets/untopic.untopic ;;
 release) set_up_go; release "$@" ;;
 help | -h | --help) usage ;;
 *) wrong_usage ;;
