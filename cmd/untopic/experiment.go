@@ -1,9 +1,7 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log"
 	"os"
@@ -24,6 +22,7 @@ type experimentRunCommand struct {
 	Labels []string `required:"" sep:"none" placeholder:"FILE" help:"File or folder of labelled abstracts. May be repeated."`
 	Dir    string   `required:"" placeholder:"DIR" help:"Folder for the results and checkpoints."`
 	Field  string   `placeholder:"VALUE" help:"Use only the unlabelled abstracts whose \"field\" has this value."`
+	inputFlags
 
 	Table         string `enum:"1,2,both" default:"both" help:"Which table to run: 1 (clustering), 2 (supervised) or both."`
 	Zones         []int  `default:"10,20,50" help:"Numbers of zones in the grid."`
@@ -36,6 +35,16 @@ type experimentRunCommand struct {
 	Folds         int    `default:"10" help:"Folds of the cross-validation."`
 	Workers       int    `default:"1" help:"Runs at a time, one thread each."`
 	experimentOutput
+}
+
+func (*experimentCommand) Help() string {
+	return `Table 1 scores induced zones as clusters, and table 2 as features of a classifier. At the default sizes, 40,000 abstracts take hours of processor time.
+
+Examples:
+
+  untopic experiment run abstracts/ --labels labelled.jsonl --dir runs --workers 2
+  untopic experiment run abstracts/ --labels labelled.jsonl --dir runs --table 1 --zones 10 --seeds 1
+  untopic experiment tables runs --paper --format markdown`
 }
 
 func (c *experimentRunCommand) Run(ctx context.Context) error {
@@ -69,23 +78,17 @@ func (c *experimentRunCommand) Run(ctx context.Context) error {
 
 func (c *experimentRunCommand) readCorpus(ctx context.Context) ([]corpus.Source, error) {
 	var sources []corpus.Source
-	var o formats.Options
-	o.Keep = []string{"field"}
-	for entry, err := range formats.ReadPaths(c.Corpus, o) {
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		if entry.Problem == nil && (c.Field == "" || entry.Metadata["field"] == c.Field) {
+	opts := c.options()
+	opts.Keep = []string{"field"}
+	err := readAbstracts(ctx, c.Corpus, opts, func(entry formats.Entry) {
+		if c.Field == "" || entry.Metadata["field"] == c.Field {
 			sources = append(sources, corpus.Source{ID: entry.ID, Text: entry.Text, Sentences: entry.Sentences})
 		}
+	})
+	if err == nil && len(sources) == 0 {
+		err = fmt.Errorf("no abstract has the field %q: check --field, or leave it out", c.Field)
 	}
-	switch {
-	case len(sources) > 0:
-		return sources, nil
-	case c.Field != "":
-		return nil, fmt.Errorf("no abstract has the field %q: check --field, or leave it out", c.Field)
-	}
-	return nil, errors.New("the files hold no abstracts; name their column or field with --column")
+	return sources, err
 }
 
 type experimentTablesCommand struct {

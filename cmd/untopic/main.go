@@ -18,6 +18,8 @@ import (
 type commands struct {
 	Annotate   annotateCommand   `cmd:"" help:"Annotate abstracts, from a paragraph of text to a database export."`
 	Serve      serveCommand      `cmd:"" help:"Serve the HTTP API, and the page beside it."`
+	Evaluate   evaluateCommand   `cmd:"" help:"Measure a bundle against labelled abstracts."`
+	Sample     sampleCommand     `cmd:"" help:"Draw abstracts as a sheet to be labelled blind."`
 	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`

@@ -18,6 +18,8 @@ import (
 // Options adjust an evaluation.
 type Options struct {
 	Covers []Cover `json:"covers,omitempty"`
+	// IgnoreHeadings is passed on to the model.
+	IgnoreHeadings bool `json:"ignore_headings"`
 	// Shuffle puts each abstract's sentences in a random order first, which
 	// shows what the model knows besides position.
 	Shuffle bool `json:"shuffle"`
@@ -26,9 +28,12 @@ type Options struct {
 	Seed      uint64 `json:"seed"`
 }
 
+// An Annotator is a model's Annotate method.
+type Annotator func(record.Document, record.Options) record.Record
+
 // Evaluate has a model annotate each abstract as already split, and scores the
 // records.
-func Evaluate(ctx context.Context, info record.ModelInfo, annotate func(record.Document) record.Record, sets []labelled.Set, o Options) (*Report, error) {
+func Evaluate(ctx context.Context, info record.ModelInfo, annotate Annotator, sets []labelled.Set, o Options) (*Report, error) {
 	zones := zoneNames(info)
 	for _, c := range o.Covers {
 		if err := c.check(sets, zones); err != nil {
@@ -100,14 +105,14 @@ func sentencesOf(abstracts []abstract) []sentence {
 }
 
 // predict annotates a set, and warns of the sentences that got no zone.
-func (r *Report) predict(ctx context.Context, annotate func(record.Document) record.Record, set labelled.Set, s scheme) ([]abstract, error) {
+func (r *Report) predict(ctx context.Context, annotate Annotator, set labelled.Set, s scheme) ([]abstract, error) {
 	abstracts := make([]abstract, len(set.Abstracts))
 	unzoned := 0
 	for i, a := range set.Abstracts {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		rec := annotate(record.Document{ID: a.ID, Sentences: a.Sentences})
+		rec := annotate(record.Document{ID: a.ID, Sentences: a.Sentences}, record.Options{IgnoreHeadings: r.Options.IgnoreHeadings})
 		if rec.Error != nil {
 			r.Warnings = append(r.Warnings, fmt.Sprintf("%s: abstract %s could not be annotated: %v", set.Name, a.ID, rec.Error))
 			rec.Sentences = make([]record.Sentence, len(a.Labels))

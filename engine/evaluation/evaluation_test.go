@@ -17,7 +17,7 @@ var scripted = record.ModelInfo{ID: "m", NamedZones: true, Zones: []record.Zone{
 
 // obey is a model that does what each sentence says: "ZONE PROBABILITY [SECOND]".
 // It finds the zones that come first, and is unsure of those that come second.
-func obey(doc record.Document) record.Record {
+func obey(doc record.Document, _ record.Options) record.Record {
 	if doc.Sentences[0] == "fail" {
 		return record.Failed(doc, record.Internal, "as told")
 	}

@@ -8,7 +8,6 @@ import (
 	"untopic/assets"
 	"untopic/engine/evaluation"
 	"untopic/engine/labelled"
-	"untopic/engine/record"
 )
 
 // accuracyFloor lies a little under what the pretrained bundle scores, so that a
@@ -28,8 +27,7 @@ func TestPretrainedAccuracy(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	annotate := func(doc record.Document) record.Record { return model.Annotate(doc, record.Options{}) }
-	report, err := evaluation.Evaluate(t.Context(), model.Info(), annotate, sets, evaluation.Options{
+	report, err := evaluation.Evaluate(t.Context(), model.Info(), model.Annotate, sets, evaluation.Options{
 		Covers: []evaluation.Cover{{Set: "csabstruct", Label: "result", Zones: []string{"conclusion"}}},
 	})
 	if err != nil {

@@ -34,6 +34,9 @@ func (r *Report) Tables(eachSet bool) []*table.Table {
 
 func (r *Report) method() string {
 	note := fmt.Sprintf("Model %s. In brackets are 95%% intervals, from %d resamples of the abstracts.", r.Model, r.Options.Resamples)
+	if r.Options.IgnoreHeadings {
+		note += " Printed headings were ignored."
+	}
 	if r.Options.Shuffle {
 		note += " Each abstract's sentences were shuffled."
 	}
