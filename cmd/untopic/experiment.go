@@ -30,7 +30,8 @@ type experimentRunCommand struct {
 	Abstracts     int    `default:"8000" help:"Abstracts in a run of the grid, the labelled ones included; 0 for all."`
 	Sweeps        int    `default:"300" help:"Sweeps in a run of the grid."`
 	FullAbstracts int    `default:"0" help:"Abstracts in the 10 × 100 cells and the chains of table 2; 0 for all."`
-	FullSweeps    int    `default:"1000" help:"Sweeps in the 10 × 100 cells and the chains of table 2."`
+	FullSweeps    int    `default:"1000" help:"Sweeps in the 10 × 100 cells, which table 2 reuses."`
+	LDASweeps     int    `name:"lda-sweeps" default:"1000" help:"Sweeps in the plain LDA chains of table 2."`
 	Seeds         int    `default:"3" help:"Runs in a cell, and chains in a feature set."`
 	Folds         int    `default:"10" help:"Folds of the cross-validation."`
 	Workers       int    `default:"1" help:"Runs at a time, one thread each."`
@@ -52,9 +53,9 @@ func (c *experimentRunCommand) Run(ctx context.Context) error {
 	e := experiment.Experiment{Dir: c.Dir, Workers: c.Workers, Log: func(message string) { logger.Print(message) }}
 	e.Plan = experiment.Plan{
 		Clustering: c.Table != "2", Supervised: c.Table != "1", Zones: c.Zones, Topics: c.Topics,
-		Grid:  experiment.Scale{Abstracts: c.Abstracts, Sweeps: c.Sweeps},
-		Full:  experiment.Scale{Abstracts: c.FullAbstracts, Sweeps: c.FullSweeps},
-		Seeds: c.Seeds, Folds: c.Folds,
+		Grid:      experiment.Scale{Abstracts: c.Abstracts, Sweeps: c.Sweeps},
+		Full:      experiment.Scale{Abstracts: c.FullAbstracts, Sweeps: c.FullSweeps},
+		LDASweeps: c.LDASweeps, Seeds: c.Seeds, Folds: c.Folds,
 	}
 	if err := e.Check(); err != nil {
 		return usageError{err}

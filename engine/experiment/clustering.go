@@ -109,7 +109,7 @@ func (s Setting) config(skip []bool) sampler.Config {
 	case LDA:
 		c.Variant = sampler.LDA
 	case PositionStart:
-		c.Start, c.Hold = sampler.Position, s.Sweeps/2 // as "untopic train" does
+		c.Start, c.Hold = sampler.Position, min(75, s.Sweeps/2) // as "untopic train" does
 	}
 	return c
 }

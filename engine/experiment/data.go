@@ -17,6 +17,8 @@ import (
 
 // A Summary describes the data of an experiment.
 type Summary struct {
+	// Version is that of the folder's files, and of [Results] as JSON.
+	Version int `json:"version"`
 	// Fingerprint is a hash of all texts and labels.
 	Fingerprint string `json:"fingerprint"`
 	// Abstracts counts the unlabelled and the Labelled abstracts together.
@@ -100,7 +102,7 @@ func (d *data) summary(folds int) Summary {
 		}
 	}
 	return Summary{
-		Fingerprint: hex.EncodeToString(hash.Sum(nil)), Abstracts: len(d.sources),
+		Version: folderVersion, Fingerprint: hex.EncodeToString(hash.Sum(nil)), Abstracts: len(d.sources),
 		Labelled: len(d.labelled), Sentences: len(d.truth), Folds: folds, Position: d.agreement(bins),
 	}
 }

@@ -37,7 +37,7 @@ func madeUp(n int) []labelled.Abstract {
 func small(t *testing.T) *Experiment {
 	t.Helper()
 	e := &Experiment{Labelled: madeUp(12), Dir: t.TempDir(), Workers: 1}
-	e.Plan = Plan{Clustering: true, Zones: []int{3}, Topics: []int{2, 4}, Grid: Scale{30, 15}, Full: Scale{Sweeps: 20}, Seeds: 2, Folds: 2}
+	e.Plan = Plan{Clustering: true, Zones: []int{3}, Topics: []int{2, 4}, Grid: Scale{30, 15}, Full: Scale{Sweeps: 20}, LDASweeps: 10, Seeds: 2, Folds: 2}
 	for _, a := range madeUp(30) {
 		e.Corpus = append(e.Corpus, corpus.Source{Text: strings.Join(a.Sentences, " ")})
 	}
@@ -60,7 +60,7 @@ func TestBothTables(t *testing.T) {
 	e := small(t)
 	e.Supervised, e.Workers = true, 3
 	r := results(t, e)
-	if len(r.Clustering) != 2 || len(r.Clustering[0].Cells) != 7 || len(r.Clustering[1].Cells) != 4 || r.Clustering[1].Abstracts != 42 {
+	if len(r.Clustering) != 2 || len(r.Clustering[0].Cells) != 7 || len(r.Clustering[1].Cells) != 3 || r.Clustering[1].Abstracts != 42 {
 		t.Fatalf("table 1: %+v", r.Clustering)
 	}
 	for _, cell := range r.Clustering[0].Cells {
@@ -71,10 +71,10 @@ func TestBothTables(t *testing.T) {
 			t.Errorf("the position start lost zones that position gives away: %+v", cell)
 		}
 	}
-	if len(r.Supervised) != 1 || r.Supervised[0].Chains != 2 || len(r.Supervised[0].Rows) != 13 {
+	if len(r.Supervised) != 13 || r.Supervised[1].System != (System{Logistic, "boilerplate-lda", Scale{42, 20}, 2}) || r.Supervised[2].Sweeps != 10 {
 		t.Fatalf("table 2: %+v", r.Supervised)
 	}
-	for _, row := range r.Supervised[0].Rows {
+	for _, row := range r.Supervised {
 		if row.Accuracy < 0.9 || (row.PairedT == nil) != (row.Features == "baseline") {
 			t.Errorf("row %+v", row)
 		}
@@ -129,6 +129,7 @@ func TestRefusals(t *testing.T) {
 		"too few for 20 folds":             func(e *Experiment) { e.Supervised, e.Folds = true, 20 },
 		"cannot hold the 12":               func(e *Experiment) { e.Grid.Abstracts = 5 },
 		"cannot train 0 topics":            func(e *Experiment) { e.Topics = []int{5, 0} },
+		"is of version 2":                  func(e *Experiment) { _ = folder(e.Dir).write(summaryName, Summary{Version: 2}) },
 		"is damaged":                       func(e *Experiment) { _ = os.WriteFile(folder(e.Dir).path(summaryName), []byte("{"), 0o600) },
 	} {
 		e := small(t)

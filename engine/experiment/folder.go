@@ -16,7 +16,10 @@ import (
 // and a NAME.checkpoint for each chain under way.
 type folder string
 
-const summaryName = "data"
+const (
+	summaryName   = "data"
+	folderVersion = 1
+)
 
 func (f folder) path(name string) string       { return filepath.Join(string(f), name+".json") }
 func (f folder) checkpoint(name string) string { return filepath.Join(string(f), name+".checkpoint") }
@@ -45,11 +48,18 @@ func (f folder) read(name string, value any) error {
 	return nil
 }
 
+// summary reads the description of the folder's data.
+func (f folder) summary() (s Summary, err error) {
+	if err = f.read(summaryName, &s); err == nil && s.Version != folderVersion {
+		err = fmt.Errorf("%s is of version %d, and this untopic reads version %d: use a newer untopic, or another folder", f.path(summaryName), s.Version, folderVersion)
+	}
+	return s, err
+}
+
 // claim records which data the folder's runs are of, or checks that it is the
 // same as before.
 func (f folder) claim(s Summary) error {
-	var before Summary
-	switch err := f.read(summaryName, &before); {
+	switch before, err := f.summary(); {
 	case errors.Is(err, fs.ErrNotExist):
 		if err := os.MkdirAll(string(f), 0o777); err != nil {
 			return err

@@ -28,6 +28,8 @@ type Plan struct {
 	// Grid is the scale of the grid. Full is that of each variant's 10 × 100
 	// cell, and of the chains of table 2.
 	Grid, Full Scale
+	// LDASweeps replaces Full's sweeps for the plain LDA chains of table 2.
+	LDASweeps int
 	// Seeds is the number of runs in a cell, and of chains in a feature set.
 	Seeds int
 	// Folds is the number of folds of table 2.
@@ -41,7 +43,7 @@ func (p Plan) Check() error {
 		return errors.New("the number of seeds must be from 1 to 100")
 	case p.Folds < 2:
 		return errors.New("cross-validation needs at least 2 folds")
-	case p.Grid.Sweeps < 1 || p.Full.Sweeps < 1:
+	case p.Grid.Sweeps < 1 || p.Full.Sweeps < 1 || p.LDASweeps < 1:
 		return errors.New("a chain needs at least 1 sweep")
 	case p.Grid.Abstracts < 0 || p.Full.Abstracts < 0:
 		return errors.New("the number of abstracts must be positive, or 0 for all")
@@ -54,37 +56,28 @@ func (p Plan) Check() error {
 	return sampler.Config{Zones: slices.Max(p.Zones), Topics: slices.Max(p.Topics)}.Check()
 }
 
-// jobs lists the plan's runs, some more than once. It goes seed by seed, so that
-// an experiment which is cut short has whole tables, of fewer runs a cell.
+// jobs lists the plan's runs, some more than once. Table 2 comes first, as it
+// needs all of its chains. Table 1 then goes seed by seed, so that an experiment
+// which is cut short has whole tables, of fewer runs a cell.
 func (e *Experiment) jobs(d *data) []job {
 	grid, full := d.limit(e.Grid), d.limit(e.Full)
 	var jobs []job
-	for seed := 1; seed <= e.Seeds; seed++ {
+	if e.Supervised {
+		jobs = e.supervisedJobs(d, full)
+	}
+	for seed := 1; e.Clustering && seed <= e.Seeds; seed++ {
 		add := func(scale Scale, cells ...Cell) {
 			for _, cell := range cells {
 				jobs = append(jobs, e.clusteringJob(d, Setting{cell, scale, seed}))
 			}
 		}
-		if e.Clustering {
-			for _, zones := range e.Zones {
-				for _, topics := range e.Topics {
-					add(grid, Cell{Full, zones, topics}, Cell{Mult, zones, topics})
-				}
-				add(grid, Cell{NoTopics, zones, 0}, Cell{PositionStart, zones, slices.Max(e.Topics)})
-				add(Scale{Abstracts: grid.Abstracts}, Cell{KMeans, zones, 0})
+		add(full, Cell{Full, bestZones, bestTopics}, Cell{Mult, bestZones, bestTopics}, Cell{NoTopics, bestZones, 0})
+		for _, zones := range e.Zones {
+			for _, topics := range e.Topics {
+				add(grid, Cell{Full, zones, topics}, Cell{Mult, zones, topics})
 			}
-		}
-		if e.Supervised {
-			for _, set := range featureSets[1:] {
-				add(full, set.cell)
-			}
-			if seed == 1 || seed == e.Seeds {
-				jobs = append(jobs, e.supervisedJobs(d, full, seed)...)
-			}
-		}
-		if e.Clustering {
-			add(full, Cell{Full, bestZones, bestTopics}, Cell{Mult, bestZones, bestTopics},
-				Cell{NoTopics, bestZones, 0}, Cell{PositionStart, bestZones, bestTopics})
+			add(grid, Cell{NoTopics, zones, 0}, Cell{PositionStart, zones, slices.Max(e.Topics)})
+			add(Scale{Abstracts: grid.Abstracts}, Cell{KMeans, zones, 0})
 		}
 	}
 	return jobs

@@ -15,8 +15,8 @@ type Results struct {
 	Data Summary `json:"data"`
 	// Clustering has a table 1 for each scale that was run, smallest first.
 	Clustering []Clustering `json:"clustering"`
-	// Supervised has a table 2 for each scale of the chains, smallest first.
-	Supervised []Supervised `json:"supervised"`
+	// Supervised holds the rows of table 2.
+	Supervised []Row `json:"supervised"`
 }
 
 // Clustering is table 1 at one scale.
@@ -32,15 +32,6 @@ type CellResult struct {
 	Runs []Agreement `json:"runs"`
 }
 
-// Supervised is table 2, with the chains of one scale.
-type Supervised struct {
-	Scale
-	// Chains is the number of chains behind each feature set: the largest for
-	// which the table is whole, or else for which it is most nearly so.
-	Chains int   `json:"chains"`
-	Rows   []Row `json:"rows"`
-}
-
 // A Row is a system's scores, and the tests of its folds' accuracies against
 // those of its classifier's baseline. The network is tested against the CRF's.
 type Row struct {
@@ -51,12 +42,13 @@ type Row struct {
 
 // Load reads the results of an experiment, which may still be running.
 func Load(dir string) (*Results, error) {
-	r := &Results{Clustering: []Clustering{}, Supervised: []Supervised{}}
-	if err := folder(dir).read(summaryName, &r.Data); errors.Is(err, fs.ErrNotExist) {
+	summary, err := folder(dir).summary()
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s holds no experiment: give the folder that it ran in", dir)
 	} else if err != nil {
 		return nil, err
 	}
+	r := &Results{Data: summary, Clustering: []Clustering{}, Supervised: []Row{}}
 	runs, err := readAll[unsupervisedRun](folder(dir), unsupervisedPrefix)
 	if err != nil {
 		return nil, err
@@ -111,44 +103,23 @@ func (r *Results) gatherClustering(runs []unsupervisedRun) {
 }
 
 func (r *Results) gatherSupervised(validations []Validation) {
-	bySystem := map[System]Validation{}
-	var tables []Supervised
-	for _, v := range validations {
-		bySystem[v.System] = v
-		if v.Chains > 0 {
-			tables = append(tables, Supervised{Scale: v.Scale, Chains: v.Chains})
-		}
+	classifierRank := func(v Validation) int { return slices.Index([]Classifier{Logistic, CRF, Network}, v.Classifier) }
+	featureRank := func(v Validation) int {
+		return slices.IndexFunc(featureSets, func(set featureSet) bool { return set.name == v.Features })
 	}
-	if len(tables) == 0 && len(validations) > 0 {
-		tables = []Supervised{{}}
-	}
-	for i := range tables {
-		tables[i].fill(bySystem)
-	}
-	slices.SortFunc(tables, func(a, b Supervised) int {
-		return cmp.Or(compareScales(a.Scale, b.Scale), cmp.Compare(len(b.Rows), len(a.Rows)), cmp.Compare(b.Chains, a.Chains))
+	slices.SortFunc(validations, func(a, b Validation) int {
+		return cmp.Or(cmp.Compare(classifierRank(a), classifierRank(b)), cmp.Compare(featureRank(a), featureRank(b)),
+			compareScales(a.Scale, b.Scale), cmp.Compare(a.Chains, b.Chains))
 	})
-	r.Supervised = append(r.Supervised, slices.CompactFunc(tables, func(a, b Supervised) bool { return a.Scale == b.Scale })...)
-}
-
-// fill adds the rows that have been run.
-func (t *Supervised) fill(validations map[System]Validation) {
-	add := func(system System, against Classifier) {
-		v, ok := validations[system]
-		if !ok {
-			return
+	for _, v := range validations {
+		row, baseline := Row{Validation: v}, System{Classifier: v.Classifier, Features: featureSets[0].name}
+		if v.Classifier == Network {
+			baseline.Classifier = CRF
 		}
-		row := Row{Validation: v}
-		if baseline, ok := validations[featureSets[0].system(against, Scale{}, 0)]; ok && baseline.System != system {
-			row.PairedT = new(metrics.PairedT(v.FoldAccuracies, baseline.FoldAccuracies))
-			row.Wilcoxon = new(metrics.Wilcoxon(v.FoldAccuracies, baseline.FoldAccuracies))
+		if i := slices.IndexFunc(validations, func(other Validation) bool { return other.System == baseline }); i >= 0 && v.System != baseline {
+			row.PairedT = new(metrics.PairedT(v.FoldAccuracies, validations[i].FoldAccuracies))
+			row.Wilcoxon = new(metrics.Wilcoxon(v.FoldAccuracies, validations[i].FoldAccuracies))
 		}
-		t.Rows = append(t.Rows, row)
+		r.Supervised = append(r.Supervised, row)
 	}
-	for _, classifier := range []Classifier{Logistic, CRF} {
-		for _, set := range featureSets {
-			add(set.system(classifier, t.Scale, t.Chains), classifier)
-		}
-	}
-	add(networkSystem, CRF)
 }

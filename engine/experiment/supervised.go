@@ -74,15 +74,21 @@ type Validation struct {
 	FoldAccuracies []float64      `json:"fold_accuracies"`
 }
 
-func (e *Experiment) supervisedJobs(d *data, scale Scale, chains int) []job {
+// supervisedJobs lists the rows of table 2, each after the chains that it reads.
+func (e *Experiment) supervisedJobs(d *data, full Scale) []job {
 	var jobs []job
 	for _, set := range featureSets {
+		scale := full
+		if set.cell.Model == LDA {
+			scale.Sweeps = e.LDASweeps
+		}
+		var needs []string
+		for seed := 1; set.values != nil && seed <= e.Seeds; seed++ {
+			chain := e.clusteringJob(d, Setting{set.cell, scale, seed})
+			jobs, needs = append(jobs, chain), append(needs, chain.name)
+		}
 		for _, classifier := range []Classifier{Logistic, CRF} {
-			system := set.system(classifier, scale, chains)
-			var needs []string
-			for seed := range system.Chains {
-				needs = append(needs, Setting{set.cell, scale, seed + 1}.name())
-			}
+			system := set.system(classifier, scale, e.Seeds)
 			jobs = append(jobs, job{system.name(), needs, func(ctx context.Context) (any, error) {
 				return e.validateLinear(ctx, d, system, set, needs)
 			}})

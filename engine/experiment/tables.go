@@ -32,8 +32,8 @@ func (r *Results) Tables(withPaper bool) []*table.Table {
 	for _, c := range r.Clustering {
 		tables = append(tables, c.table(r.Data, withPaper))
 	}
-	for _, s := range r.Supervised {
-		tables = append(tables, s.table(r.Data, withPaper))
+	if len(r.Supervised) > 0 {
+		tables = append(tables, r.supervisedTable(withPaper))
 	}
 	return tables
 }
@@ -86,20 +86,19 @@ func clusteringRow(cells []CellResult, zones []int, withPaper bool) []string {
 	return append(row, strings.Join(runs, ", "))
 }
 
-func (s Supervised) table(data Summary, withPaper bool) *table.Table {
-	title := "Table 2: supervised zoning"
-	if s.Chains > 0 {
-		title += fmt.Sprintf(", with chains on %d abstracts at %d sweeps", s.Abstracts, s.Sweeps)
-	}
-	t := table.New(title, "System", "Accuracy", "Precision", "Recall", "F", "p, t-test", "p, Wilcoxon")
-	for _, row := range s.Rows {
+func (r *Results) supervisedTable(withPaper bool) *table.Table {
+	t := table.New("Table 2: supervised zoning", "System", "Accuracy", "Precision", "Recall", "F", "p, t-test", "p, Wilcoxon", "Chains × abstracts × sweeps")
+	for _, row := range r.Supervised {
 		cells := []string{titles[string(row.Classifier)] + ", " + titles[row.Features]}
 		paper := paperTable2[System{Classifier: row.Classifier, Features: row.Features}]
 		cells = append(cells, figures("%.3f", withPaper, paper, row.Accuracy, row.Macro.Precision, row.Macro.Recall, row.Macro.F)...)
-		t.Add(append(cells, significance(row.PairedT), significance(row.Wilcoxon))...)
+		if cells = append(cells, significance(row.PairedT), significance(row.Wilcoxon)); row.Chains > 0 {
+			cells = append(cells, fmt.Sprintf("%d × %d × %d", row.Chains, row.Abstracts, row.Sweeps))
+		}
+		t.Add(cells...)
 	}
-	t.Note = fmt.Sprintf("Cross-validation in %d folds of %d abstracts; chains in each feature set: %d. Precision, recall and F are macro-averaged. "+
-		"The two-tailed tests pair each fold's accuracy with that of the same classifier's baseline, and the network's with the CRF's.", data.Folds, data.Labelled, s.Chains)
+	t.Note = fmt.Sprintf("Cross-validation in %d folds of %d abstracts. Precision, recall and F are macro-averaged. "+
+		"The two-tailed tests pair each fold's accuracy with that of the same classifier's baseline, and the network's with the CRF's.", r.Data.Folds, r.Data.Labelled)
 	if withPaper {
 		t.Note += paperNote
 	}
