@@ -1,10 +1,12 @@
 package kernel
 
+import "math"
+
 // mulPortable is Mul for WebAssembly and other processors without a kernel in
 // assembly. It packs two rows' inputs into the halves of an int64, so that one
 // multiplication serves both, and works on four rows at once, unrolled,
 // to save loads and loop overhead.
-func mulPortable(dst []int32, inputs []int16, rows, stride int, m Matrix) {
+func mulPortable(dst []int32, inputs []int16, rows int, m Matrix) {
 	var buffer [512][2]int64
 	packed := buffer[:]
 	if m.Depth > len(buffer) {
@@ -17,7 +19,7 @@ func mulPortable(dst []int32, inputs []int16, rows, stride int, m Matrix) {
 		var out [4][]int32
 		for k := range in {
 			r := min(first+k, rows-1)
-			in[k], out[k] = inputs[r*stride:][:m.Depth], dst[r*m.Width:][:m.Width]
+			in[k], out[k] = inputs[r*m.Depth:][:m.Depth], dst[r*m.Width:][:m.Width]
 		}
 		for i := range packed {
 			packed[i] = [2]int64{int64(in[0][i]) + int64(in[1][i])<<32, int64(in[2][i]) + int64(in[3][i])<<32}
@@ -55,10 +57,61 @@ func unpack(sum int64) (low, high int32) {
 	return low, int32((sum - int64(low)) >> 32)
 }
 
-func columnMaxPortable(dst, rows []int32) {
-	for ; len(rows) > 0; rows = rows[len(dst):] {
-		for j, v := range rows[:len(dst)] {
-			dst[j] = max(dst[j], v)
-		}
+func addPortable(dst, x []int32) {
+	for j, v := range x[:len(dst)] {
+		dst[j] += v
+	}
+}
+
+func maxSumPortable(dst, a, b, c []int32) {
+	for j := 0; j < len(dst); j += 4 {
+		d, x, y, z := (*[4]int32)(dst[j:]), (*[4]int32)(a[j:]), (*[4]int32)(b[j:]), (*[4]int32)(c[j:])
+		d[0] = max(d[0], x[0]+y[0]+z[0])
+		d[1] = max(d[1], x[1]+y[1]+z[1])
+		d[2] = max(d[2], x[2]+y[2]+z[2])
+		d[3] = max(d[3], x[3]+y[3]+z[3])
+	}
+}
+
+// The conversions below keep the compiler from fusing two roundings into one.
+
+func scalePortable(dst []float32, sums []int32, scales, biases []float32, unit, floor float32) {
+	sums, scales, biases = sums[:len(dst)], scales[:len(dst)], biases[:len(dst)]
+	for j := range dst {
+		dst[j] = max(float32(float32(float32(sums[j])*unit)*scales[j])+biases[j], floor)
+	}
+}
+
+// largestPortable compares magnitudes by their bits, which sort as they do.
+func largestPortable(values []float32) float32 {
+	var top uint32
+	for _, v := range values {
+		top = max(top, math.Float32bits(v)&math.MaxInt32)
+	}
+	return math.Float32frombits(top)
+}
+
+func roundPortable(dst []int16, values []float32, factor float32) {
+	dst = dst[:len(values)]
+	for i, v := range values {
+		dst[i] = int16(int32(float32(v*factor)+(roundingOffset+0.5)) - roundingOffset)
+	}
+}
+
+// lambert holds the first seven terms of Lambert's continued fraction for tanh,
+// as the ratio of two polynomials in x², and the x at which that reaches one.
+var lambert = struct {
+	above, below [4]float32
+	limit        float32
+}{[4]float32{1, 378, 17325, 135135}, [4]float32{28, 3150, 62370, 135135}, 4.97}
+
+func tanhPortable(values []float32) {
+	a, b := &lambert.above, &lambert.below
+	for i, x := range values {
+		x = min(max(x, -lambert.limit), lambert.limit)
+		square := float32(x * x)
+		above := float32((float32((float32(a[0]*square)+a[1])*square)+a[2])*square) + a[3]
+		below := float32((float32((float32(b[0]*square)+b[1])*square)+b[2])*square) + b[3]
+		values[i] = float32(x*above) / below
 	}
 }

@@ -56,15 +56,18 @@ type Labeller struct {
 	Input       [2]Layer // of the forward and the backward GRU
 	Recurrent   [2]Layer
 	Output      Layer
+
+	makeCache sync.Once
+	cache     *termCache
 }
 
 // A workspace holds the buffers of one call, which would otherwise be most of
 // an annotation's garbage.
 type workspace struct {
-	inputs                       []int16
-	sums, maxima                 []int32
-	units                        []float64
-	pooled, joined, gates, state []float64
+	inputs                              []int16
+	sums, maxima, total                 []int32
+	missing, rareTerms                  []int32
+	units, pooled, joined, gates, state []float32
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
@@ -93,11 +96,14 @@ func (l *Labeller) Probabilities(sentences [][]int32) [][]float64 {
 	l.recur(w, joined, n, 0)
 	l.recur(w, joined, n, 1)
 
-	scores := table{make([]float64, n*l.Output.Width), l.Output.Width}
-	l.Output.apply(w, scores, joined, n)
-	probabilities := make([][]float64, n)
+	scores := table{sized(&w.gates, n*l.Output.Width), l.Output.Width}
+	l.Output.apply(w, scores, joined, n, linear)
+	probabilities, free := make([][]float64, n), make([]float64, n*l.Zones)
 	for s := range probabilities {
-		probabilities[s] = scores.row(s)[:l.Zones:l.Zones]
+		probabilities[s], free = free[:l.Zones:l.Zones], free[l.Zones:]
+		for z, score := range scores.row(s)[:l.Zones] {
+			probabilities[s][z] = float64(score)
+		}
 		portable.Softmax(probabilities[s])
 	}
 	return probabilities
@@ -105,61 +111,45 @@ func (l *Labeller) Probabilities(sentences [][]int32) [][]float64 {
 
 // encode writes the sentence vectors, some at a time to bound the workspace.
 func (l *Labeller) encode(w *workspace, joined table, sentences [][]int32) {
-	const chunk = 32
+	const chunk = 16
 	pooled := table{sized(&w.pooled, min(chunk, len(sentences))*l.Pooled()), l.Pooled()}
 	for first := 0; first < len(sentences); first += chunk {
 		part := sentences[first:min(first+chunk, len(sentences))]
+		l.prepareTerms(w, part)
 		for s, rows := range part {
 			l.pool(w, pooled.row(s), Clip(rows))
 		}
-		l.Sentence.apply(w, joined.from(first), pooled, len(part))
-	}
-	for s := range sentences {
-		vector := joined.row(s)[:l.Hidden]
-		for i, v := range vector {
-			if v < 0 {
-				vector[i] = 0
-			}
-		}
+		l.Sentence.apply(w, joined.from(first), pooled, len(part), rectified)
 	}
 }
 
 // pool writes the features of one sentence.
-func (l *Labeller) pool(w *workspace, dst []float64, rows []int32) {
-	n := len(rows)
-	inputs := sized(&w.inputs, (n+2)*l.Dim)
-	l.Vectors.Expand(inputs[:l.Dim], Boundary)
-	for t, row := range rows {
-		l.Vectors.Expand(inputs[(t+1)*l.Dim:][:l.Dim], row)
-	}
-	copy(inputs[(n+1)*l.Dim:], inputs[:l.Dim])
-
-	sums := sized(&w.sums, n*l.Filters)
-	kernel.Mul(sums, inputs, n, l.Dim, l.Convolution.Matrix)
-	maxima := sized(&w.maxima, l.Filters)
+func (l *Labeller) pool(w *workspace, dst []float32, rows []int32) {
+	size, unit := l.Filters, float32(l.Vectors.Unit)
+	maxima, total := sized(&w.maxima, size), sized(&w.total, l.Dim)
 	for j := range maxima {
 		maxima[j] = math.MinInt32
 	}
-	opening := min(n, Opening) * l.Filters
-	for part, sums := range [][]int32{sums[:opening], sums[opening:]} {
-		kernel.Max(maxima, sums)
-		features := dst[part*l.Filters:][:l.Filters]
-		l.Convolution.scale(features, maxima, l.Vectors.Unit)
-		for j, v := range features {
-			if v < 0 {
-				features[j] = 0
-			}
+	clear(total)
+	boundary, first := l.termsOf(w, Boundary), l.termsOf(w, rows[0])
+	before, at := boundary, first
+	for t := range rows {
+		after := boundary
+		if t+1 < len(rows) {
+			after = l.termsOf(w, rows[t+1])
 		}
+		kernel.MaxSum(maxima, before, at[size:], after[2*size:])
+		kernel.Add(total, at[Window*size:])
+		if t+1 == min(len(rows), Opening) {
+			kernel.Scale(dst[:size], maxima, l.Convolution.Scales, l.Convolution.Biases, unit, rectified)
+		}
+		before, at = at, after
 	}
+	kernel.Scale(dst[size:2*size], maxima, l.Convolution.Scales, l.Convolution.Biases, unit, rectified)
 
-	mean, first := dst[2*l.Filters:][:l.Dim], dst[2*l.Filters+l.Dim:][:l.Dim]
-	for i := range mean {
-		sum := 0
-		for at := l.Dim + i; at < (n+1)*l.Dim; at += l.Dim {
-			sum += int(inputs[at])
-		}
-		mean[i] = float64(sum) * l.Vectors.Unit / float64(n)
-		first[i] = float64(inputs[l.Dim+i]) * l.Vectors.Unit
+	mean, opener, share := dst[2*size:][:l.Dim], dst[2*size+l.Dim:][:l.Dim], unit/float32(len(rows))
+	for i, v := range first[Window*size:][:l.Dim] {
+		mean[i], opener[i] = float32(total[i])*share, float32(v)*unit
 	}
 }
 
@@ -167,7 +157,7 @@ func (l *Labeller) pool(w *workspace, dst []float64, rows []int32) {
 func (l *Labeller) recur(w *workspace, joined table, n, direction int) {
 	size := l.State
 	gates := table{sized(&w.gates, (n+1)*Gates*size), Gates * size}
-	l.Input[direction].apply(w, gates, joined, n)
+	l.Input[direction].apply(w, gates, joined, n, linear)
 	state := sized(&w.state, size)
 	clear(state)
 	for step := range n {
@@ -175,14 +165,27 @@ func (l *Labeller) recur(w *workspace, joined table, n, direction int) {
 		if direction == 1 {
 			s = n - 1 - step
 		}
-		l.Recurrent[direction].apply(w, gates.from(n), table{state, size}, 1)
-		x, h := gates.row(s), gates.row(n)
-		for i := range state {
-			reset := portable.Sigmoid(x[i] + h[i])
-			update := portable.Sigmoid(x[size+i] + h[size+i])
-			candidate := portable.Tanh(x[2*size+i] + float64(reset*h[2*size+i]))
-			state[i] = candidate + float64(update*(state[i]-candidate))
-		}
+		l.Recurrent[direction].apply(w, gates.from(n), table{state, size}, 1, linear)
+		advance(state, gates.row(s), gates.row(n))
 		copy(joined.row(s)[l.Hidden+direction*size:], state)
+	}
+}
+
+// advance takes a GRU's state past one sentence, given the gates' terms from the
+// sentence, which it overwrites, and those carried from the state. It uses
+// sigmoid(x) = ½ + ½·tanh(½x).
+func advance(state, gates, carried []float32) {
+	size := len(state)
+	for i, h := range carried[:2*size] {
+		gates[i] = (gates[i] + h) / 2
+	}
+	kernel.Tanh(gates[:2*size])
+	reset, update, candidate := gates[:size], gates[size:][:size], gates[2*size:][:size]
+	for i, h := range carried[2*size:][:size] {
+		candidate[i] += float32((1 + reset[i]) / 2 * h)
+	}
+	kernel.Tanh(candidate)
+	for i, c := range candidate {
+		state[i] = c + float32((1+update[i])/2*(state[i]-c))
 	}
 }

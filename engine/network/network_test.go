@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/floats"
@@ -112,7 +113,20 @@ func TestLearnsCuesAndContext(t *testing.T) {
 }
 
 func TestLabellerComputesWhatTheNetworkDoes(t *testing.T) {
-	l, examples := trained(t).Quantise(), cued(3, 50)
+	n, examples := trained(t), cued(3, 50)
+	// Copies of the words reach the rare rows, which the labeller does not cache.
+	const copies = 600
+	n.Rows *= copies
+	n.Vectors.Rows, n.Vectors.Data = n.Rows, slices.Repeat(n.Vectors.Data, copies)
+	rng := rand.New(rand.NewPCG(4, 4))
+	for _, example := range examples {
+		for _, rows := range example.Sentences {
+			for t := range rows {
+				rows[t] += int32(tiny.Rows * rng.IntN(copies))
+			}
+		}
+	}
+	l := n.Quantise()
 	long := Example{Sentences: [][]int32{nil, make([]int32, 3*labeller.MaxTokens)}}
 	for _, example := range examples {
 		long.Sentences = append(long.Sentences, example.Sentences...)

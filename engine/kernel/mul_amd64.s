@@ -30,14 +30,13 @@
 	VPXOR c, c, c; \
 	VPXOR d, d, d
 
-// func mulFourRowsAVX2(dst *int32, inputs *int16, stride int, weights *int8, width, depth int)
-TEXT ·mulFourRowsAVX2(SB), NOSPLIT, $0-48
+// func mulFourRowsAVX2(dst *int32, inputs *int16, weights *int8, width, depth int)
+TEXT ·mulFourRowsAVX2(SB), NOSPLIT, $0-40
 	MOVQ dst+0(FP), DI
-	MOVQ stride+16(FP), R8
-	MOVQ weights+24(FP), BX
-	MOVQ width+32(FP), DX
-	MOVQ depth+40(FP), R10
-	SHLQ $1, R8             // bytes between input rows
+	MOVQ weights+16(FP), BX
+	MOVQ width+24(FP), DX
+	MOVQ depth+32(FP), R10
+	LEAQ (R10*2), R8        // bytes between input rows
 	LEAQ (R8)(R8*2), R9
 	LEAQ (DX*4), R11        // bytes between output rows
 	LEAQ (R11)(R11*2), R12
@@ -103,34 +102,5 @@ sixteenInputs:
 	ADDQ    $16, DI
 	SUBQ    $4, DX
 	JNZ     fourOutputs
-	VZEROUPPER
-	RET
-
-// func columnMaxAVX2(dst *int32, width int, rows *int32, count int)
-TEXT ·columnMaxAVX2(SB), NOSPLIT, $0-32
-	MOVQ dst+0(FP), DI
-	MOVQ width+8(FP), DX
-	MOVQ rows+16(FP), BX
-	LEAQ (DX*4), R8
-
-sixteenColumns:
-	VMOVDQU (DI), Y0
-	VMOVDQU 32(DI), Y1
-	MOVQ    BX, SI
-	MOVQ    count+24(FP), CX
-
-row:
-	VPMAXSD (SI), Y0, Y0
-	VPMAXSD 32(SI), Y1, Y1
-	ADDQ    R8, SI
-	DECQ    CX
-	JNZ     row
-
-	VMOVDQU Y0, (DI)
-	VMOVDQU Y1, 32(DI)
-	ADDQ    $64, DI
-	ADDQ    $64, BX
-	SUBQ    $16, DX
-	JNZ     sixteenColumns
 	VZEROUPPER
 	RET
