@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"untopic/engine/text"
@@ -14,7 +15,8 @@ func Asides(source string, sentences []text.Sentence, headings []Heading) []bool
 	for i, s := range sentences {
 		l := newLine(source, s)
 		asides[i] = len(l.tokens) > 0 && (headings[i].Names&(aside|list) != 0 ||
-			l.isCopyright() || l.isFunding() || l.isRegistration() || l.isClassification() || l.isNotice())
+			l.isCopyright() || l.isFunding() || l.isRegistration() || l.isClassification() || l.isNotice() ||
+			i > 0 && asides[i-1] && s.Heading == "" && l.proseWords() == 0) // "© 2022. The Author(s)."
 	}
 	return asides
 }
@@ -79,6 +81,7 @@ const maxProseWords = 2
 
 func (l line) isCopyright() bool {
 	if l.says(0, "©", "c ©", "c ) "+text.YearNorm, "copyright ©", "copyright ( c )", "copyright "+text.YearNorm, "crown copyright",
+		"copyright )", "copyright ( copyright )",
 		"this article is protected by copyright", "this is an open access article", "this is an open - access article",
 		"this article is a u.s . government work", "psycinfo database record") {
 		return true
@@ -101,20 +104,7 @@ func (l line) isFunding() bool {
 		"the authors have no", "the funders had no", "the funder had no", "no external funding", "no funding was") {
 		return true
 	}
-	verb := 0
-	switch l.norm(0) {
-	case "this", "the", "our":
-		if verb = 1; l.says(1, "present", "current") {
-			verb++
-		}
-		if !l.says(verb, "work", "study", "research", "trial", "project", "review", "paper", "article", "authors", "author") {
-			return false
-		}
-		for verb++; isAuxiliary(l.norm(verb)); {
-			verb++
-		}
-	}
-	switch l.norm(verb) {
+	switch verb := l.verbOfWork(); l.norm(verb) {
 	case "funded", "sponsored", "financed":
 		return verb > 0 || l.norm(1) == "by"
 	case "supported", "received":
@@ -123,9 +113,29 @@ func (l line) isFunding() bool {
 	return false
 }
 
+// verbOfWork returns the place of the main verb in "This study was funded", or 0
+// if the line has another subject or none.
+func (l line) verbOfWork() int {
+	if !l.says(0, "this", "the", "our") {
+		return 0
+	}
+	verb := 1
+	if l.says(1, "present", "current", "clinical", "systematic") || l.says(2, "protocol") {
+		verb++
+	}
+	if !l.says(verb, "work", "study", "research", "trial", "project", "review", "protocol", "paper", "article", "authors", "author") {
+		return 0
+	}
+	for verb++; isAuxiliary(l.norm(verb)); {
+		verb++
+	}
+	return verb
+}
+
 func isAuxiliary(word string) bool {
 	switch word {
-	case "was", "is", "were", "are", "has", "have", "been", "partly", "partially", "financially", "jointly", "also", "in", "part", "co", "-", "project":
+	case "was", "is", "were", "are", "has", "have", "been", "partly", "partially", "financially", "jointly", "also", "in", "part", "co", "-", "project",
+		"pre", "prospectively", "retrospectively":
 		return true
 	}
 	return false
@@ -148,14 +158,18 @@ func (l line) namesFunder(from int) bool {
 // isRegistration needs a trial's number or the fact of its registration, and
 // next to nothing else: "We ran a trial (NCT01234567) in adults" is a method.
 func (l line) isRegistration() bool {
+	if verb := l.verbOfWork(); verb > 0 && l.says(verb, "registered", "preregistered") {
+		return l.proseWords() <= 2*maxProseWords
+	}
+	if l.says(0, "retrospectively registered", "prospectively registered") ||
+		l.says(0, "registered", "registration date", "date of registration", "date registered", "first registered") && l.hasYear() {
+		return l.proseWords() <= maxProseWords
+	}
 	registered, registry := false, false
 	for i, t := range l.tokens {
 		switch t.Norm {
 		case "registered", "registration", "preregistered", "identifier", "number":
 			registered = true
-			if t.Norm[0] == 'r' && (l.says(0, "registered", "registration date", "date of registration", "date registered", "first registered") && l.hasYear() || l.says(0, "retrospectively registered", "prospectively registered")) {
-				registry = true
-			}
 		case "clinicaltrials", "isrctn", "prospero", "eudract", "anzctr", "ctri", "chictr", "umin", "osf", "registry", "register":
 			registry = true
 			registered = registered || i+1 < len(l.tokens) && l.tokens[i+1].Kind == text.Number
@@ -203,7 +217,11 @@ func (l line) isNotice() bool {
 		"supplementary data are available", "this article is categorized under", "pubmed disclaimer", "journal abstract )", "doi :") {
 		return true
 	}
-	return (l.tokens[0].Kind == text.Link || l.norm(0) == "abridged") && len(l.tokens) <= 3 && l.proseWords() <= 1
+	if colon := slices.IndexFunc(l.tokens[:min(len(l.tokens), 4)], func(t text.Token) bool { return t.Norm == ":" }); colon > 0 {
+		// "Project page: https://…"
+		return l.norm(colon+1) == text.LinkNorm && len(l.tokens) <= colon+3 && !l.says(colon-1, "at", "available")
+	}
+	return (l.tokens[0].Kind == text.Link || l.says(0, "abstract abridged") || l.norm(0) == "abridged") && len(l.tokens) <= 4 && l.proseWords() <= 1
 }
 
 func isNoticeWord(word string) bool {

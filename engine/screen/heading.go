@@ -66,7 +66,7 @@ func Headings(sentences []text.Sentence) []Heading {
 	}
 	for start := 0; start < len(sentences); {
 		h, end := headings[start], start+1
-		for h.Text != "" && h.holdsOn(named, start) && end < len(sentences) && sentences[end].Heading == "" {
+		for h.Text != "" && h.holdsOn(named, start, end-start) && end < len(sentences) && sentences[end].Heading == "" {
 			end++
 		}
 		h.Allows = h.Names & argument
@@ -86,42 +86,49 @@ func Headings(sentences []text.Sentence) []Heading {
 	return headings
 }
 
-// holdsOn reports whether a heading reaches past its first sentence, given the
-// zones that all the text's headings name. A lone "Background:" is more likely
-// a lead-in, or the only heading that was recognised, than the whole structure.
-func (h Heading) holdsOn(named Zones, sentence int) bool {
+// holdsOn reports whether the heading of a sentence reaches further than it has,
+// given the zones that all the text's headings name. A lone "Background:" is more
+// likely a lead-in, or the only heading that was recognised, than the whole
+// structure.
+func (h Heading) holdsOn(named Zones, sentence, reached int) bool {
+	const longestAside = 4
 	switch {
 	case h.Names == list:
 		return false
 	case h.Names == aside:
-		return sentence > 0
+		return sentence > 0 && reached < longestAside
 	case h.Names == 0:
 		return named != 0 && sentence > 0
+	case bits.OnesCount8(uint8(named)) > 1, h.Names == conclusion:
+		return true
 	}
-	return bits.OnesCount8(uint8(named)) > 1 || h.Names&(background|objective) == 0
+	return sentence == 0 && h.Names&(background|objective) == 0 // one section, pasted alone
 }
 
 // zonesNamed reads a heading. Each part of "Methods and results" names a zone
-// by its last word that has one: "Data synthesis", "Main outcome measures".
+// by its last word that has one, before any "of" or "for": "Data synthesis",
+// "Main outcome measures", "Implications of the findings".
 func zonesNamed(heading string) Zones {
 	var named, part Zones
-	previous := ""
+	previous, settled := "", false
 	for word := range strings.FieldsFuncSeq(strings.ToLower(spreadMarks(heading)), func(r rune) bool { return !unicode.IsLetter(r) }) {
 		if word == "evidence" && part == list {
 			return 0 // "Classification of evidence"
 		}
 		if word == "and" || word == "und" {
-			named, part = named|part, 0
-		} else if z := zonesOfWord(previous, word); z != 0 && (part == 0 || previous != "of" && previous != "for" && part != objective) {
+			named, part, settled = named|part, 0, false
+		} else if z := zonesOfWord(previous, word); z != 0 && !settled {
 			part = z
 		}
-		previous = word
+		previous, settled = word, settled || part == objective || part == aside || part != 0 && (word == "of" || word == "for")
 	}
 	switch named |= part; {
 	case named&list != 0:
 		return list
 	case named&aside != 0 && named&argument&^method == 0:
 		return aside
+	case named == background|conclusion:
+		return conclusion // "Conclusions and importance"
 	}
 	return named & (argument | outcome)
 }
@@ -137,7 +144,7 @@ func zonesOfWord(previous, word string) Zones {
 	switch word {
 	case "background", "backgrounds", "introduction", "context", "rationale", "motivation", "importance", "problem", "premise",
 		"hintergrund", "einleitung":
-		if previous == "clinical" {
+		if previous == "clinical" && word == "importance" {
 			return conclusion
 		}
 		return background
@@ -159,6 +166,10 @@ func zonesOfWord(previous, word string) Zones {
 	case "conclusion", "conclusions", "interpretation", "discussion", "implication", "implications", "recommendations",
 		"limitation", "limitations", "opinion", "diskussion", "schlussfolgerung", "schlussfolgerungen", "fazit":
 		return conclusion
+	case "number":
+		if previous == "trial" || previous == "trials" || previous == "identification" {
+			return aside
+		}
 	case "relevance":
 		if previous == "" || previous == "and" || previous == "clinical" {
 			return conclusion

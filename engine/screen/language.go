@@ -139,7 +139,9 @@ func (l line) mayBeName(i int, ids []int32) bool {
 	case l.capitalised(i) && !l.shouts(i), before.Norm == "-", after == "-", before.Norm == "/", after == "/":
 		return true
 	case before.Kind != text.Word:
-		return ends || before.Kind == text.Number && len(l.norm(i)) <= 4 && l.capitalised(i+1)
+		return ends || before.Kind == text.Number && len(l.norm(i)) <= 4 && (l.capitalised(i+1) || after == "x" || after == "per")
+	case after == "(" && l.tokens[i+1].Start == l.tokens[i].End:
+		return true
 	}
 	return l.capitalised(i-1) && (ends || ids[i+1] != vocab.Unknown && ids[i+1] < 20)
 }

@@ -80,7 +80,7 @@ func truncation(source string, sentences []text.Sentence, endsInAside bool) stri
 	switch t := l.tokens[end]; {
 	case t.Norm == "…" || l.says(end-2, ". . .") || l.says(end-2, "… read more", "… show more", "… see more"):
 		return "The text ends in an ellipsis, so it may be cut off."
-	case text.CountWords(strings.Trim(source[last.End:], " \n")) > 0:
+	case isBareHeading(source[last.End:]):
 		return "The text ends with a heading that has nothing under it, so it may be cut off."
 	case t.Kind == text.Link, t.Kind == text.Math, t.Kind == text.Citation, l.says(end, ".", "?", "!"), l.endsInStop():
 		return ""
@@ -90,10 +90,22 @@ func truncation(source string, sentences []text.Sentence, endsInAside bool) stri
 	return "The last sentence has no full stop, so the text may be cut off."
 }
 
-// endsInStop allows for reference numbers after the full stop.
+// isBareHeading reports whether what follows the last sentence is a heading that
+// should have had text under it.
+func isBareHeading(rest string) bool {
+	shown := strings.ToLower(strings.TrimSpace(text.Display(rest)))
+	return shown != "" && !strings.HasPrefix(shown, "graphical")
+}
+
+// endsInStop allows for reference numbers or a remark in brackets after the full
+// stop.
 func (l line) endsInStop() bool {
+	bracketed := false
 	for _, t := range slices.Backward(l.tokens) {
-		if t.Kind == text.Word || t.Norm == "." {
+		switch {
+		case t.Norm == ")" || t.Norm == "]" || t.Norm == "(" || t.Norm == "[":
+			bracketed = t.Norm == ")" || t.Norm == "]"
+		case !bracketed && (t.Kind == text.Word || t.Norm == "."):
 			return t.Norm == "."
 		}
 	}

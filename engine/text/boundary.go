@@ -110,7 +110,7 @@ func (p *passage) breaksBefore(i int) bool {
 	t := &p.tokens[i]
 	switch g := p.settings[i].gap; {
 	case g == noGap:
-		return false
+		return p.structured && p.norm(i-1) == ")" && p.interrupts(i)
 	case g >= paragraphGap:
 		// PDFs break columns, and authors set off formulae, in mid-sentence.
 		return p.shape(i) != lowerCase && t.Kind != Math && p.norm(i-1) != "," && p.norm(i-1) != "-" && !isLinking(p.norm(i-1)) ||
@@ -120,9 +120,25 @@ func (p *passage) breaksBefore(i int) bool {
 	case g == lineGap:
 		return p.startsLine(i)
 	}
-	// A heading in capitals needs no full stop before it.
-	return t.End-t.Start > 3 && isUpper(p.shown[t.Start+1]) && isUpper(p.shown[t.Start+3]) && headingWord(t.Norm) == mainHeading &&
-		p.norm(i+1) == ":" && !p.capitalised(i-1) && !isConnector(p.norm(i-1))
+	return isUpper(p.shown[t.Start]) && p.interrupts(i)
+}
+
+// interrupts reports whether a heading at i is plain enough to need no full stop
+// before it.
+func (p *passage) interrupts(i int) bool {
+	if p.norm(i+1) != ":" && p.norm(i+2) != ":" || p.capitalised(i-1) || isConnector(p.norm(i-1)) {
+		return false
+	}
+	h := p.headingAt(i)
+	if h.end == i || p.norm(h.end) != ":" || headingWord(p.norm(i)) == notHeading {
+		return false
+	}
+	main := headingWord(p.norm(h.end-1)) == mainHeading
+	if p.shape(i) == upperCase {
+		return main
+	}
+	return (main || p.norm(i-1) == ")") && (p.structured || p.norm(i) == "keywords" || p.norm(h.end-1) == "registration") &&
+		!p.settings[i].enclosed && !isLinking(p.norm(i-1)) && (p.kind(i-1) != Punctuation || p.norm(i-1) == ")")
 }
 
 // startsLine reports whether the line that starts at token i was meant as a new
@@ -192,6 +208,9 @@ func (p *passage) noteEnd(i int) int {
 			return i
 		}
 		end++
+	}
+	if name := p.norm(i - 2); end == i+1 && p.kind(i) == Number && p.kind(i-2) == Word && isDigit(name[len(name)-1]) && !p.opens(end) {
+		return i // a version, as in "Nav1.7 Channels"
 	}
 	if p.has(end) && (p.gap(end) == noGap && !p.settings[end].afterStyle || p.shape(end) <= lowerCase && p.kind(end) != Number) {
 		return i

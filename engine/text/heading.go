@@ -27,6 +27,9 @@ func (p *passage) opening(i int) division {
 		if h.end == d.body || h.doubtful && !p.believable(d.body, h, d.heading) {
 			return d
 		}
+		if d.heading != "" && p.norm(h.end) == "." && headingWord(p.norm(h.end-1)) != mainHeading {
+			return d // the text of "Design: Case report."
+		}
 		words := p.shown[p.tokens[d.body].Start:p.tokens[h.end-1].End]
 		d.heading = strings.ReplaceAll(strings.TrimLeft(words, "[【# "), "\n", " ")
 		if d.body = h.body; p.gap(d.body) >= lineGap && p.gap(d.start) >= lineGap {
@@ -50,7 +53,7 @@ func (p *passage) believable(i int, h heading, above string) bool {
 func (p *passage) countHeadings() int {
 	count := 0
 	for i := 0; i < len(p.tokens) && count < minHeadings; i++ {
-		if t := p.tokens[i]; t.Kind != Word || isLower(p.shown[t.Start]) || p.gap(i) < lineGap && p.kind(i-1) == Word {
+		if t := p.tokens[i]; t.Kind != Word || isLower(p.shown[t.Start]) || p.gap(i) < lineGap && p.kind(i-1) == Word && p.norm(i+1) != ":" {
 			continue
 		}
 		if h := p.headingAt(i); h.end > i && headingWord(p.norm(h.end-1)) == mainHeading && p.shape(i-1) != titleCase {
@@ -75,6 +78,9 @@ func (p *passage) headingAt(i int) heading {
 		word := p.norm(end - 1)
 		if isConnector(word) && end > i+1 {
 			continue
+		}
+		if end > i+1 && p.gap(end-1) == noGap && p.kind(end-2) == Word && p.capitalised(end-1) || isReporting(word) {
+			break
 		}
 		wordRank := headingWord(word)
 		if wordRank == notHeading {
@@ -107,7 +113,26 @@ func (p *passage) headingAt(i int) heading {
 			}
 		}
 	}
+	if best.end == i && p.structured {
+		return p.unlistedHeading(i)
+	}
 	return best
+}
+
+// unlistedHeading reads a heading at i that is known only by its look: a few
+// nouns, a colon and the start of a sentence, as in "Expert commentary: The".
+func (p *passage) unlistedHeading(i int) heading {
+	const longest = 3
+	for end := i + 1; end <= i+longest; end++ {
+		word := p.norm(end - 1)
+		if p.kind(end-1) != Word || len(word) < 4 || isOpener(word) || isVerb(word) || isReporting(word) || strings.HasSuffix(word, "ly") {
+			break
+		}
+		if p.shape(i) == titleCase && p.norm(end) == ":" && p.opens(end+1) {
+			return heading{end: end, body: end + 1}
+		}
+	}
+	return heading{end: i, body: i}
 }
 
 // continuesHeading tells "Main Outcome Measures The" from "Methods Data Were".
@@ -130,6 +155,8 @@ func (p *passage) setOffHeading(i int) (heading, bool) {
 	}
 	for end := i + 1; end <= i+maxHeadingTokens; end++ {
 		switch {
+		case bracketed && p.norm(end) == ":" && p.norm(end+1) == "]":
+			return heading{end: end, body: end + 2}, true
 		case bracketed && p.norm(end) == "]":
 			return heading{end: end, body: end + 1}, true
 		case bracketed || p.gap(end) < lineGap:
@@ -196,6 +223,15 @@ func endsInHeadingLine(s string) bool {
 func isConnector(word string) bool {
 	switch word {
 	case "and", "&", "/", ",", "of", "the", "for", "to", "or", "und", "et", "y", "e", "'", "'s":
+		return true
+	}
+	return false
+}
+
+// isReporting knows the verbs that make "Results show:" a clause.
+func isReporting(word string) bool {
+	switch word {
+	case "include", "includes", "show", "shows", "reveal", "reveals", "indicate", "indicates", "suggest", "suggests", "demonstrate", "follow":
 		return true
 	}
 	return false

@@ -132,6 +132,8 @@ func (p *passage) fullStopEnds(before, next, first int) bool {
 		return false
 	case p.opens(next) || p.isCopyright(next):
 		return !p.german || !p.isOrdinal(before) || !isGermanDeterminer(p.norm(before-1))
+	case p.glossesName(before, next), p.splitsQuantity(before, next):
+		return false
 	case class == numbering:
 		return p.shape(next) == titleCase && p.shape(before) == lowerCase && !p.german
 	case class == trailing:
@@ -151,6 +153,31 @@ func (p *passage) fullStopEnds(before, next, first int) bool {
 		return p.shape(first) != lowerCase || p.norm(first+1) == ")" || len(p.norm(before)) > 4
 	}
 	return true
+}
+
+// glossesName reports whether the bracket at next goes with the shortened name
+// before it, as in "Zea mays L. (Poaceae) was sown".
+func (p *passage) glossesName(name, next int) bool {
+	const longest = 14
+	if p.norm(next) != "(" || !p.capitalised(name) || p.opens(next+1) || p.norm(next+2) == ")" && len(p.spelling(next+1)) <= 3 {
+		return false
+	}
+	for i := next + 1; i < next+longest; i++ {
+		if p.norm(i) == ")" {
+			return p.shape(i+1) == lowerCase && p.gap(i+1) != noGap || p.norm(i+1) == "," || p.norm(i+1) == "." && p.isSingleLetter(name)
+		}
+	}
+	return false
+}
+
+// splitsQuantity knows the space that databases put into "P = 0. 01" and
+// "2 mg. kg-1".
+func (p *passage) splitsQuantity(before, next int) bool {
+	if p.kind(next) == Number {
+		return p.spelling(before) == "0" && (p.spelling(next)[0] == '0' || p.kind(before-1) == Punctuation && p.kind(next+1) == Punctuation || p.norm(next+1) == "%")
+	}
+	return p.shape(next) == lowerCase && isUnit(p.norm(next)) &&
+		(p.norm(next+1) == "-" && p.kind(next+2) == Number || p.norm(next+1) == "(" && p.norm(next+2) == "-" || p.kind(next+1) == Number && p.gap(next+1) == noGap)
 }
 
 // startsReference reports whether token i goes on a reference, as "Rev." and
@@ -209,7 +236,7 @@ func (p *passage) lowerCaseStarts(before, next int) bool {
 	switch {
 	case p.isSingleLetter(next) && p.norm(next+1) == "-" || word == "we" || !p.german && startsLowerCaseTerm(word, p.norm(next+1)):
 		return true
-	case p.german || isLinking(word) && word != "the" && word != "in" || isVerb(word):
+	case p.german || isLinking(word) && word != "the" && word != "in" || isVerb(word) || isProductSuffix(word) || word == "respectively":
 		return false
 	case p.kind(before) == Word:
 		return len(p.norm(before)) > longestAbbreviation && p.shape(before) == lowerCase || isOpener(word) && len(word) > 3 ||

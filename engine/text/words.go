@@ -47,6 +47,10 @@ func (p *passage) homograph(i int) abbreviation {
 		if !title {
 			return trailing
 		}
+	case "ser", "sv", "str":
+		if !p.capitalised(i) {
+			return leading
+		}
 	case "ca":
 		if numbered && (!title || p.kind(i-1) == Punctuation) {
 			return leading
@@ -73,7 +77,8 @@ func englishAbbreviation(word string) abbreviation {
 		"dr", "drs", "mr", "mrs", "prof", "profs", "mt", "cv", "pv", "var", "subsp", "ssp", "bv", "syn", "aff", "avg", "wrt":
 		return leading
 	case "fig", "figs", "eq", "eqs", "eqn", "eqns", "ref", "refs", "sect", "secs", "ch", "chap", "vol", "vols", "pp", "nr",
-		"thm", "suppl", "jan", "feb", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "tbl", "reg":
+		"thm", "suppl", "jan", "feb", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec", "tbl", "reg",
+		"exp", "exps", "expt", "expts", "ver":
 		return numbering
 	case "etc", "sp", "spp", "resp", "ed", "eds", "ibid", "wt", "et", "cit", "ff":
 		return trailing
@@ -154,6 +159,15 @@ func isPerson(word string) bool {
 		return true
 	}
 	return strings.HasSuffix(word, "ist") || strings.HasSuffix(word, "ian") || isVerb(word) && len(word) > 4
+}
+
+// isUnit knows the units that often have a negative power.
+func isUnit(word string) bool {
+	switch word {
+	case "kg", "g", "mg", "l", "dl", "ml", "m", "cm", "mm", "mol", "s", "min", "h", "hr", "d", "day", "yr", "ha":
+		return true
+	}
+	return false
 }
 
 // isAbstractNoun knows endings that surnames lack.
