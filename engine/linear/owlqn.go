@@ -19,8 +19,9 @@ const (
 
 // minimise moves x to the minimum of f(x) + c.L1·Σ|x| by the orthant-wise
 // limited-memory quasi-Newton method (OWL-QN; Andrew and Gao 2007). Without an
-// L1 penalty, which gonum's optimisers lack, this is L-BFGS.
-func minimise(x []float64, f smooth, c Config) {
+// L1 penalty, which gonum's optimisers lack, this is L-BFGS. Ease is a guess
+// at the diagonal of the inverse Hessian, up to a factor.
+func minimise(x, ease []float64, f smooth, c Config) {
 	vector := func() []float64 { return make([]float64, len(x)) }
 	gradient, steepest, direction, next, nextGradient := vector(), vector(), vector(), vector(), vector()
 	var history curvature
@@ -34,7 +35,7 @@ func minimise(x []float64, f smooth, c Config) {
 		if !slices.ContainsFunc(steepest, func(s float64) bool { return s != 0 }) {
 			return
 		}
-		history.precondition(direction, steepest)
+		history.precondition(direction, steepest, ease)
 		for step := 1.0; ; step /= 2 {
 			if step < shortestStep {
 				return
@@ -94,46 +95,71 @@ func advance(dst, x, direction, steepest []float64, step, l1 float64) (promised 
 // inverse Hessian.
 type curvature []secant
 
-// A secant is a step, the change of the gradient over it, and their product.
+// A secant is a step, the change of the gradient over it, and their product. It
+// leaves out the coordinates that the penalty pins at zero, which are nearly all,
+// and whose curvature is no guide.
 type secant struct {
-	step, change []float64
-	product      float64
+	moves   []move
+	product float64
+}
+
+type move struct {
+	at           int
+	step, change float64
 }
 
 func (c *curvature) record(x, next, gradient, nextGradient []float64) {
 	var s secant
 	if len(*c) == memory {
-		s = (*c)[0]
+		s.moves = (*c)[0].moves[:0]
 		*c = slices.Delete(*c, 0, 1)
 	}
-	s.step = floats.SubTo(zeroed(s.step, len(x)), next, x)
-	s.change = floats.SubTo(zeroed(s.change, len(x)), nextGradient, gradient)
-	for i, at := range next {
-		if at == 0 && x[i] == 0 {
-			s.change[i] = 0 // The penalty pins this coordinate, so its curvature is no guide.
+	for i, to := range next {
+		if to != 0 || x[i] != 0 {
+			m := move{i, to - x[i], nextGradient[i] - gradient[i]}
+			s.moves, s.product = append(s.moves, m), s.product+m.step*m.change
 		}
 	}
-	if s.product = floats.Dot(s.step, s.change); s.product > 0 {
+	if s.product > 0 {
 		*c = append(*c, s)
 	}
 }
 
 // precondition multiplies v by the inverse Hessian, by the two-loop recursion.
-// Without any steps to go by, it scales v to unit length.
-func (c *curvature) precondition(dst, v []float64) {
+// Without any steps to go by, it scales the result to unit length.
+func (c *curvature) precondition(dst, v, ease []float64) {
 	if len(*c) == 0 {
-		floats.ScaleTo(dst, 1/floats.Norm(v, 2), v)
+		floats.MulTo(dst, v, ease)
+		floats.Scale(1/floats.Norm(dst, 2), dst)
 		return
 	}
 	copy(dst, v)
 	var alphas [memory]float64
 	for i, s := range slices.Backward(*c) {
-		alphas[i] = floats.Dot(s.step, dst) / s.product
-		floats.AddScaled(dst, -alphas[i], s.change)
+		for _, m := range s.moves {
+			alphas[i] += m.step * dst[m.at]
+		}
+		alphas[i] /= s.product
+		for _, m := range s.moves {
+			dst[m.at] -= alphas[i] * m.change
+		}
 	}
-	latest := (*c)[len(*c)-1]
-	floats.Scale(latest.product/floats.Dot(latest.change, latest.change), dst)
+	latest, squares := (*c)[len(*c)-1], 0.0
+	for _, m := range latest.moves {
+		squares += m.change * m.change * ease[m.at]
+	}
+	factor := latest.product / squares
+	for i, e := range ease {
+		dst[i] *= factor * e
+	}
 	for i, s := range *c {
-		floats.AddScaled(dst, alphas[i]-floats.Dot(s.change, dst)/s.product, s.step)
+		beta := 0.0
+		for _, m := range s.moves {
+			beta += m.change * dst[m.at]
+		}
+		correction := alphas[i] - beta/s.product
+		for _, m := range s.moves {
+			dst[m.at] += correction * m.step
+		}
 	}
 }

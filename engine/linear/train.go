@@ -3,6 +3,7 @@ package linear
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/floats"
 )
@@ -31,7 +32,7 @@ func train(data []Sequence, m Model, c Config) *Model {
 	c.Iterations, c.Tolerance = cmp.Or(c.Iterations, 200), cmp.Or(c.Tolerance, 1e-4)
 	data, kept, features := prune(data, c.L1)
 	parameters := make([]float64, (m.Labels+1+len(kept))*m.Labels)
-	minimise(parameters, objective(data, m, c.L2), c)
+	minimise(parameters, ease(data, m, len(parameters), c), objective(data, m, c.L2), c)
 
 	fitted := m.with(parameters)
 	m.Transitions = append([]float64(nil), fitted.Transitions...)
@@ -40,6 +41,31 @@ func train(data []Sequence, m Model, c Config) *Model {
 		copy(m.row(m.Weights, id), m.row(fitted.Weights, i))
 	}
 	return &m
+}
+
+// ease guesses how freely each parameter can move. The loss curves more along a
+// feature the more often it occurs, and text's differ by a factor of thousands.
+// An L2 penalty evens that out by itself.
+func ease(data []Sequence, shape Model, parameters int, c Config) []float64 {
+	squares := slices.Repeat([]float64{1}, parameters)
+	if c.L2 > 0 {
+		return squares
+	}
+	m := shape.with(squares)
+	for _, s := range data {
+		previous := Start
+		for i, item := range s.Items {
+			floats.AddConst(1, m.after(previous))
+			previous = s.Labels[i]
+			for _, f := range item {
+				floats.AddConst(float64(f.Value*f.Value), m.row(m.Weights, int(f.ID)))
+			}
+		}
+	}
+	for i, sum := range squares {
+		squares[i] = math.Pow(sum, -0.75) // Powers from −0.5 to −0.8 converge about alike.
+	}
+	return squares
 }
 
 // with returns a model like m that is a view of the optimiser's vector.
