@@ -10,14 +10,15 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"untopic/engine/batch"
 	"untopic/engine/formats"
 	"untopic/engine/record"
+	"untopic/engine/render"
 	"untopic/engine/report"
 	"untopic/internal/atomicfile"
 	"untopic/internal/progress"
+	"untopic/internal/version"
 )
 
 type annotateCommand struct {
@@ -132,6 +133,7 @@ func (c *annotateCommand) inputs() (*batch.Inputs, error) {
 
 func (c *annotateCommand) manifest(job batch.Job, bundle []byte, opts report.Options) batch.Manifest {
 	return batch.Manifest{
+		FormatVersion: batch.ManifestVersion, Version: version.Number,
 		Date: time.Now().UTC().Format(time.RFC3339), Command: append([]string{"untopic"}, os.Args[1:]...),
 		Model:   batch.ManifestModel{ID: opts.Model.ID, Name: opts.Model.Name, SHA256: fmt.Sprintf("%x", sha256.Sum256(bundle))},
 		Options: batch.ManifestOptions{Options: job.Options, From: c.options().Format, Column: c.Column, Keep: c.Keep, Raw: c.Raw},
@@ -212,10 +214,5 @@ func (r *annotateRun) write(result batch.Result) error {
 
 func (r *annotateRun) complain(message string) {
 	r.bar.Clear()
-	fmt.Fprintln(os.Stderr, "untopic:", strings.Map(func(c rune) rune {
-		if unicode.IsControl(c) { // A file's name or a record's id must not steer the terminal.
-			return unicode.ReplacementChar
-		}
-		return c
-	}, message))
+	fmt.Fprintln(os.Stderr, "untopic:", render.Printable(message))
 }

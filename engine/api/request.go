@@ -46,7 +46,7 @@ func readRequest(r *http.Request) (*request, *refusal) {
 	mediaType, _, _ := strings.Cut(r.Header.Get("Content-Type"), ";")
 	req := &request{mediaType: strings.ToLower(strings.TrimSpace(mediaType))}
 	switch req.mediaType {
-	case "application/json", "application/jsonl", "application/x-ndjson", "application/jsonlines", "application/x-jsonlines":
+	case "application/json", "application/jsonl", "application/x-ndjson":
 	default:
 		return nil, refuse(http.StatusUnsupportedMediaType, "unsupported_media_type",
 			"Set Content-Type to application/json, or to application/jsonl for JSON Lines.")
@@ -111,7 +111,11 @@ func (req *request) readLines(body []byte) *refusal {
 func (req *request) readJSON(body []byte) *refusal {
 	var members map[string]json.RawMessage
 	if syntax := (*json.SyntaxError)(nil); errors.As(json.Unmarshal(body, &members), &syntax) {
-		return refuse(http.StatusBadRequest, "invalid_json", "The body is not valid JSON: %v, at byte %d.", syntax, syntax.Offset)
+		advice := ""
+		if first, _, _ := bytes.Cut(body, []byte("\n")); json.Valid(first) {
+			advice = " For JSON Lines, set Content-Type to application/jsonl."
+		}
+		return refuse(http.StatusBadRequest, "invalid_json", "The body is not valid JSON: %v, at byte %d.%s", syntax, syntax.Offset, advice)
 	}
 	// The list is walked, not decoded, so that a long one is refused early.
 	documents := json.NewDecoder(bytes.NewReader(members["documents"]))

@@ -9,9 +9,14 @@ import (
 	"untopic/engine/record"
 )
 
+// ManifestVersion is the format of a [Manifest]. Fields may be added within it.
+const ManifestVersion = 1
+
 // A Manifest holds what it takes to cite a run and to repeat it. The same
 // version, bundle, options and inputs give the same output, byte for byte.
 type Manifest struct {
+	FormatVersion int `json:"format_version"`
+	// Version is the program's.
 	Version string `json:"version"`
 	// Date is when the run ended, in RFC 3339.
 	Date    string          `json:"date"`

@@ -15,8 +15,8 @@ const (
 	// positions is the number of equal stretches into which an abstract is cut.
 	positions = 10
 	// maxFormulae bounds the phrases that are counted at once. Past it the
-	// rarest are dropped, so the count of a
-	// common one is exact unless it was rare for a long stretch of the input.
+	// rarest are dropped, so the count of a common one is exact unless it was
+	// rare for a long stretch of the input.
 	maxFormulae = 40_000
 	// formulaWords is the length of the shortest phrase that is counted.
 	formulaWords = 3

@@ -46,17 +46,17 @@ func (p *page) add(rec *record.Record) {
 		about = about[1:]
 	}
 	about = slices.DeleteFunc(about, func(s string) bool { return s == "" })
-	p.listed.WriteString(escapef("\n"+`<article><h3>%s</h3><p class="about">%s</p>`, heading, strings.Join(about, " · ")))
+	p.listed.WriteString(render.Sprintf("\n"+`<article><h3>%s</h3><p class="about">%s</p>`, heading, strings.Join(about, " · ")))
 	p.listed.WriteString(p.Warnings(*rec) + p.Reading(*rec, render.Zones, render.Focus{}) + `</article>`)
 }
 
 func (p *page) html(title, summary string) string {
 	title = cmp.Or(title, "Abstracts")
 	var body strings.Builder
-	body.WriteString(escapef(`<div class="report"><h1>%s</h1><p class="about">%s</p>`, title, summary))
+	body.WriteString(render.Sprintf(`<div class="report"><h1>%s</h1><p class="about">%s</p>`, title, summary))
 	section := func(heading, about, html string) {
 		if html != "" {
-			body.WriteString(escapef("\n"+`<section><h2>%s</h2><p class="about">%s</p>`, heading, about) + html + `</section>`)
+			body.WriteString(render.Sprintf("\n"+`<section><h2>%s</h2><p class="about">%s</p>`, heading, about) + html + `</section>`)
 		}
 	}
 	if p.corpus.abstracts > 0 {
@@ -72,14 +72,4 @@ func (p *page) html(title, summary string) string {
 	section("Abstracts", about, p.listed.String())
 	fmt.Fprintf(&body, "\n"+`<section class="about">%s</section></div>`, render.Escape(p.Strings.Get("made_with", "model", p.Model.ID)))
 	return render.Page(title, stylesheet, body.String())
-}
-
-// escapef is fmt.Sprintf in which only the format is HTML.
-func escapef(format string, args ...any) string {
-	for i, arg := range args {
-		if s, ok := arg.(string); ok {
-			args[i] = render.Escape(s)
-		}
-	}
-	return fmt.Sprintf(format, args...)
 }

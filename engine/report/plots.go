@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 	"strings"
+
+	"untopic/engine/render"
 )
 
 // formulaeShown is how many formulae each zone's plot has.
@@ -18,7 +20,7 @@ func (p *page) sharePlot() string {
 	out.WriteString(`<table class="plot shares"><thead><tr><th scope="col">Zone</th><td></td>` +
 		`<th scope="col">Of all words</th><th scope="col">In abstracts</th></tr></thead><tbody>`)
 	for _, z := range p.corpus.zones {
-		out.WriteString(escapef(`<tr class="%s"><th scope="row"><span class="name">%s</span></th>`, p.ZoneClass(z.name), p.ZoneName(z.name)))
+		out.WriteString(render.Sprintf(`<tr class="%s"><th scope="row"><span class="name">%s</span></th>`, p.ZoneClass(z.name), p.ZoneName(z.name)))
 		fmt.Fprintf(&out, `%s<td>%.1f%%</td><td>%.1f%%</td></tr>`, barCell(z.words, most), percent(z.words, total), percent(z.abstracts, p.corpus.abstracts))
 	}
 	return out.String() + `</tbody></table>`
@@ -30,12 +32,12 @@ func (p *page) positionPlot() string {
 	var above [positions]float64
 	for _, z := range p.corpus.zones {
 		class, name := p.ZoneClass(z.name), p.ZoneName(z.name)
-		legend.WriteString(escapef(`<li class="%s">%s</li>`, class, name))
+		legend.WriteString(render.Sprintf(`<li class="%s">%s</li>`, class, name))
 		for at, filled := range z.at {
 			share := 100 * filled / float64(p.corpus.abstracts)
 			if share > 0 {
 				const width = 100 / positions
-				bars.WriteString(escapef(`<rect class="%s" x="%d%%" y="%.2f%%" width="%d%%" height="%.2f%%"><title>%s, %d–%d%%: %.1f%%</title></rect>`,
+				bars.WriteString(render.Sprintf(`<rect class="%s" x="%d%%" y="%.2f%%" width="%d%%" height="%.2f%%"><title>%s, %d–%d%%: %.1f%%</title></rect>`,
 					class, at*width, above[at], width, share, name, at*width, (at+1)*width, share))
 			}
 			above[at] += share
@@ -61,10 +63,10 @@ func (p *page) formulaPlots() string {
 		if len(formulae) == 0 {
 			continue
 		}
-		out.WriteString(escapef(`<table class="plot %s"><caption class="name">%s</caption><tbody>`, p.ZoneClass(z.name), p.ZoneName(z.name)))
+		out.WriteString(render.Sprintf(`<table class="plot %s"><caption class="name">%s</caption><tbody>`, p.ZoneClass(z.name), p.ZoneName(z.name)))
 		for _, f := range formulae {
 			count := p.corpus.formulae[f]
-			out.WriteString(escapef(`<tr><th scope="row">%s</th>`, f.text) + barCell(count, most) + escapef(`<td>%s</td></tr>`, p.Strings.Number(count)))
+			out.WriteString(render.Sprintf(`<tr><th scope="row">%s</th>`, f.text) + barCell(count, most) + render.Sprintf(`<td>%s</td></tr>`, p.Strings.Number(count)))
 		}
 		out.WriteString(`</tbody></table>`)
 	}

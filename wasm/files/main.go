@@ -4,4 +4,4 @@ package main
 
 import "untopic/wasm/port"
 
-func main() { port.Serve(new(service).handle) }
+func main() { port.Serve(newService().handle) }

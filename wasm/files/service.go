@@ -34,7 +34,12 @@ type service struct {
 	model *engine.Model
 	name  string
 	file  *file
+	// room is how many bytes of records are held, so that they and an export fit
+	// in the memory that a browser gives a module.
+	room int
 }
+
+func newService() *service { return &service{room: 600 << 20} }
 
 // A file is the state of annotating the open file.
 type file struct {
@@ -43,6 +48,7 @@ type file struct {
 	stop   func()
 	// records holds each one's JSON, which is half the size of its structures.
 	records [][]byte
+	size    int // of records
 	tally   batch.Tally
 	notes   []string
 	status  status
@@ -119,6 +125,9 @@ func (s *service) advance(n int) {
 	f := s.file
 	for ; n > 0 && !f.status.Done; n-- {
 		entry, err, ok := f.next()
+		if ok && err == nil && f.size > s.room {
+			err = fmt.Errorf("%s: the page has no room for more records; annotate this file with the command line", entry.Where())
+		}
 		if err != nil {
 			f.status.Error = err.Error()
 		}
@@ -128,7 +137,8 @@ func (s *service) advance(n int) {
 		}
 		rec := batch.Job{Model: s.model}.Annotate(entry)
 		f.tally.Add(&rec)
-		f.records = append(f.records, bytes.Clone(rec.AppendJSON(nil)))
+		line := bytes.Clone(rec.AppendJSON(nil))
+		f.records, f.size = append(f.records, line), f.size+len(line)
 	}
 	f.status.Records, f.status.Fraction = len(f.records), 1
 	if !f.status.Done {
