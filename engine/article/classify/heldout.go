@@ -2,40 +2,10 @@ package classify
 
 import (
 	"context"
-	"fmt"
-	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
-
-	"untopic/engine/metrics"
 )
-
-// A Grid holds the values that K and E are chosen from, each in rising order.
-type Grid struct {
-	K []int     `json:"k"`
-	E []float64 `json:"e"`
-}
-
-// DefaultGrid returns the grid that is searched unless the user gives another.
-func DefaultGrid() Grid {
-	return Grid{K: []int{1, 3, 5, 10, 20, 40}, E: []float64{0, 1, 5, 15, 40}}
-}
-
-// Check reports a value that is out of range.
-func (g Grid) Check() error {
-	if len(g.K) == 0 || g.K[0] < 1 || g.K[len(g.K)-1] > MaxNeighbours {
-		return fmt.Errorf("K must be from 1 to %d", MaxNeighbours)
-	}
-	if len(g.E) == 0 || slices.ContainsFunc(g.E, func(e float64) bool { return math.IsNaN(e) || e < 0 || e > MaxExponent }) {
-		return fmt.Errorf("E must be from 0 to %d", MaxExponent)
-	}
-	return nil
-}
-
-func (g Grid) setting(i int) Setting { return Setting{K: g.K[i/len(g.E)], E: g.E[i%len(g.E)]} }
-
-func (g Grid) size() int { return len(g.K) * len(g.E) }
 
 // Neighbourhoods holds the neighbours of every segment of a corpus from outside
 // its own document. Each list is long enough to leave the largest K after any
@@ -131,101 +101,4 @@ func (n *Neighbourhoods) LeaveOneOut(ctx context.Context, done func()) ([][Decod
 func (n *Neighbourhoods) Choose(decoder Decoder) Setting {
 	t := newTuner(n)
 	return n.grid.setting(t.choose(none, t.bigram)[decoder])
-}
-
-// A tuner tries every setting of the grid on the stored neighbours.
-type tuner struct {
-	*Neighbourhoods
-	bigram Bigram
-	votes  [][][]float64 // by document and segment: each neighbour's, for each E
-	buffer [][][]float64 // the result of scores
-}
-
-func newTuner(n *Neighbourhoods) *tuner {
-	t := &tuner{Neighbourhoods: n, bigram: NewBigram(n.corpus, n.labels), votes: make([][][]float64, len(n.corpus))}
-	longest := 0
-	for d, lists := range n.lists {
-		longest = max(longest, len(lists))
-		for _, list := range lists {
-			votes := make([]float64, 0, len(list)*len(n.grid.E))
-			for _, neighbour := range list {
-				for _, e := range n.grid.E {
-					votes = append(votes, neighbour.vote(e))
-				}
-			}
-			t.votes[d] = append(t.votes[d], votes)
-		}
-	}
-	for range n.grid.size() {
-		t.buffer = append(t.buffer, newScores(longest, n.labels))
-	}
-	return t
-}
-
-// scores returns the scores of a document's segments under each setting, with no
-// neighbour from the excluded document. They are valid until the next call.
-func (t *tuner) scores(document, excluded int) [][][]float64 {
-	exponents := len(t.grid.E)
-	totals := newScores(exponents, t.labels)
-	for i := range t.buffer {
-		t.buffer[i] = t.buffer[i][:len(t.lists[document])]
-	}
-	for segment, list := range t.lists[document] {
-		for _, row := range totals {
-			clear(row)
-		}
-		votes, next, taken := t.votes[document][segment], 0, 0
-		for ki, k := range t.grid.K {
-			for ; taken < k && next < len(list); next++ {
-				if int(list[next].document) != excluded {
-					taken++
-					for e, row := range totals {
-						row[list[next].label] += votes[next*exponents+e]
-					}
-				}
-			}
-			for e, row := range totals {
-				scores := t.buffer[ki*exponents+e][segment]
-				copy(scores, row)
-				normalise(scores)
-			}
-		}
-	}
-	return t.buffer
-}
-
-// choose returns each decoder's best setting on the corpus without the excluded
-// document, whose bigram model is given. Ties go to the smaller K and E.
-func (t *tuner) choose(excluded int, bigram Bigram) (chosen [Decoders]int) {
-	if t.grid.size() == 1 {
-		return chosen
-	}
-	var confusions [Decoders][]metrics.Confusion
-	for decoder := range confusions {
-		for range t.grid.size() {
-			c := metrics.Confusion{Labels: make([]string, t.labels), Counts: slices.Collect(slices.Chunk(make([]int, t.labels*t.labels), t.labels))}
-			confusions[decoder] = append(confusions[decoder], c)
-		}
-	}
-	for d, s := range t.corpus {
-		if d == excluded {
-			continue
-		}
-		inner := bigram.without(s)
-		for i, scores := range t.scores(d, excluded) {
-			for decoder := range Decoders {
-				for segment, label := range inner.Decode(scores, decoder) {
-					confusions[decoder][i].Counts[s.Labels[segment]][label]++
-				}
-			}
-		}
-	}
-	for decoder, bySetting := range confusions {
-		for i := range bySetting {
-			if bySetting[i].Kappa() > bySetting[chosen[decoder]].Kappa() {
-				chosen[decoder] = i
-			}
-		}
-	}
-	return chosen
 }

@@ -148,3 +148,7 @@ func kindOfHeading(heading string) Kind {
 	}
 	return Section
 }
+
+// A dialect says what each element of a format is. For a heading that opens a
+// section which has no element of its own, it also gives the level, from 1.
+type dialect func(n *node) (kind Kind, level int)

@@ -5,10 +5,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"untopic/engine/article/conllu"
@@ -16,26 +14,6 @@ import (
 	"untopic/engine/article/layer"
 	"untopic/engine/formats"
 )
-
-// The endings of the files that go with an article, after its name.
-const (
-	LayerSuffix   = ".thm.xml"
-	SheetSuffix   = ".thm.csv"
-	GrammarSuffix = ".conllu"
-)
-
-// Options adjust reading. The zero value is the usual choice.
-type Options struct {
-	// Format, if set, is used in place of the detected one.
-	Format document.Format
-	// Language, if set, is used in place of the one that a file states. Without
-	// either, an article is in UsualLanguage, or else in English.
-	Language, UsualLanguage string
-	// Hierarchy, if set, must allow every label.
-	Hierarchy layer.Hierarchy
-	// Level, if set, replaces each label by its group at that level.
-	Level int
-}
 
 // A File is an article, a thematic layer or CoNLL-U. One of the three is set.
 type File struct {
@@ -148,17 +126,6 @@ func (f *File) SegmentsOn(a *Article, o Options) ([]document.Segment, error) {
 	return segments, o.settle(f.Path, segments)
 }
 
-// settle checks the labels of segments, and raises them to the level.
-func (o Options) settle(path string, segments []document.Segment) error {
-	for i, s := range segments {
-		if err := o.Hierarchy.Check(s.Label); err != nil {
-			return fmt.Errorf("%s: segment %s: %w", path, s.ID, err)
-		}
-		segments[i].Label = o.Hierarchy.AtLevel(s.Label, o.Level)
-	}
-	return nil
-}
-
 // Article returns the file as an article with its own segments. A layer has no
 // structure to go with them.
 func (f *File) Article(o Options) (*Article, error) {
@@ -169,85 +136,4 @@ func (f *File) Article(o Options) (*Article, error) {
 	a := &Article{Path: f.Path, Name: nameOf(f.Path), Document: doc, Language: cmp.Or(o.Language, doc.Language, o.UsualLanguage, "en")}
 	a.Segments = doc.Segments(a.Language)
 	return a, nil
-}
-
-// Open reads one article, and the CoNLL-U file beside it if there is one.
-func Open(path string, o Options) (*Article, error) {
-	f, err := ReadFile(path, o.Format)
-	if err != nil {
-		return nil, err
-	}
-	a, err := f.Article(o)
-	if err != nil {
-		return nil, err
-	}
-	if len(a.Segments) == 0 {
-		return nil, fmt.Errorf("%s: read as %s, it has no paragraphs", path, a.Document.Format)
-	}
-	if beside := a.beside(GrammarSuffix); isFile(beside) {
-		err = a.ReadGrammar(beside)
-	}
-	return a, err
-}
-
-// ReadGrammar gives the article the lemmas, heads and tags of a CoNLL-U file.
-func (a *Article) ReadGrammar(path string) error {
-	f, err := ReadFile(path, "")
-	if err != nil {
-		return err
-	}
-	if a.Grammar = f.Grammar; a.Grammar == nil {
-		return fmt.Errorf("%s: the name of a CoNLL-U file must end in %s", path, GrammarSuffix)
-	}
-	return nil
-}
-
-func (a *Article) beside(suffix string) string {
-	return filepath.Join(filepath.Dir(a.Path), a.Name+suffix)
-}
-
-// Expand replaces each folder among paths with the articles below it, and with
-// their layers and CoNLL-U files if companions is set.
-func Expand(paths []string, companions bool) ([]string, error) {
-	articles := []string{".xml", ".nxml", ".tei", ".dbk", ".docbook", ".html", ".htm", ".xhtml", ".txt", ".md"}
-	var files []string
-	for _, path := range paths {
-		if info, err := os.Stat(path); err != nil || !info.IsDir() {
-			files = append(files, path)
-			continue
-		}
-		found := slices.DeleteFunc(formats.Expand([]string{path}), func(file string) bool {
-			ext := extension(file)
-			if ext == ".csv" || ext == ".tsv" || ext == GrammarSuffix || strings.HasSuffix(file, LayerSuffix) {
-				return !companions
-			}
-			return !slices.Contains(articles, ext)
-		})
-		if len(found) == 0 {
-			return nil, fmt.Errorf("%s: no articles (%s) in this folder", path, strings.Join(articles, ", "))
-		}
-		files = append(files, found...)
-	}
-	return files, nil
-}
-
-func extension(path string) string {
-	return filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
-}
-
-// nameOf returns the part of a file's name that an article shares with its layers.
-func nameOf(path string) string {
-	name := strings.TrimSuffix(filepath.Base(path), ".gz")
-	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".thm")
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode()&fs.ModeType == 0
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

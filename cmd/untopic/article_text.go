@@ -1,0 +1,28 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"untopic/engine/article"
+)
+
+type articleTextCommand struct {
+	File string `arg:"" help:"An article."`
+	articleFlags
+}
+
+func (c *articleTextCommand) Run() error {
+	a, err := article.Open(c.File, c.readOptions())
+	if err != nil {
+		return err
+	}
+	return writeTo("", func(w io.Writer) error {
+		for _, s := range a.Segments {
+			if _, err := fmt.Fprintln(w, a.Document.Prose(s.Span)); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
