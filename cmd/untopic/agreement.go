@@ -20,6 +20,14 @@ type agreementCommand struct {
 	hierarchyFlags
 }
 
+func (*agreementCommand) Help() string {
+	return `Examples:
+
+  untopic agreement two-annotators.jsonl --format json
+  untopic agreement sample-a.csv sample-b.csv
+  untopic agreement a/paper.thm.xml b/paper.thm.xml --hierarchy topics.txt --level 1`
+}
+
 func (c *agreementCommand) Run() error {
 	var options article.Options
 	if err := c.readHierarchy(&options); err != nil {
@@ -69,7 +77,7 @@ func (c *agreementCommand) readRatings(options article.Options) (agreement.Ratin
 
 // readAnnotator reads labelled abstracts, or else a layer of an article.
 func readAnnotator(path, name string, oneOfSeveral bool) ([]agreement.Annotator, *article.File, error) {
-	data, err := article.ReadBytes(path)
+	data, err := article.ReadBytes(path, labelled.MaxBytes)
 	if err != nil {
 		return nil, nil, err
 	}

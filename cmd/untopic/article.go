@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 	"untopic/engine/article/layer"
 	"untopic/engine/formats"
 	"untopic/engine/formats/charset"
-	"untopic/internal/atomicfile"
 )
 
 type articleCommand struct {
@@ -46,7 +44,7 @@ func (f hierarchyFlag) hierarchy() (layer.Hierarchy, error) {
 	if f.Hierarchy == "" {
 		return nil, nil
 	}
-	data, err := article.ReadBytes(f.Hierarchy)
+	data, err := article.ReadBytes(f.Hierarchy, document.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -75,23 +73,20 @@ func (f hierarchyFlags) readHierarchy(o *article.Options) (err error) {
 // writeTo gives write standard output, or a file that is put in place only if it
 // succeeds.
 func writeTo(path string, write func(io.Writer) error) error {
-	if path == "" || path == formats.Stdin {
-		buffered := bufio.NewWriter(os.Stdout)
-		err := write(buffered)
-		if flushErr := buffered.Flush(); err == nil {
-			err = flushErr
-		}
-		return err
-	}
-	f, err := atomicfile.Create(path)
+	out, err := outputFlags{Out: path}.open(false)
 	if err != nil {
 		return err
 	}
-	defer f.Discard()
-	if err := write(f); err != nil {
+	defer out.discard()
+	buffered := bufio.NewWriter(out)
+	err = write(buffered)
+	if flushErr := buffered.Flush(); flushErr != nil { // It repeats any failure to write.
+		return out.explain(flushErr)
+	}
+	if err != nil {
 		return err
 	}
-	return f.Commit()
+	return out.finish(true, 0)
 }
 
 // sourceFrom returns the path by which a layer in a folder names its article.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -13,22 +14,40 @@ import (
 	"untopic/engine/article"
 	"untopic/engine/article/model"
 	"untopic/engine/article/present"
+	"untopic/engine/bundle"
 	"untopic/engine/formats"
 	"untopic/internal/atomicfile"
+	"untopic/internal/progress"
 )
 
 type articleAnnotateCommand struct {
 	Files  []string `arg:"" name:"file" optional:"" help:"Articles, or folders of them. By default standard input."`
-	Format string   `enum:"jsonl,xml,html" default:"jsonl" help:"Output format: jsonl, xml (a thematic layer) or html. The last two take one article."`
+	Format string   `enum:"auto,jsonl,xml,html" default:"auto" placeholder:"FORMAT" help:"Format of the output: jsonl, or for one article xml (a thematic layer) or html. By default, what the name of --out says, or jsonl."`
 	Out    string   `short:"o" placeholder:"FILE" help:"Write to this file instead of standard output."`
 	Model  string   `placeholder:"BUNDLE" help:"A model from \"article train\". The built-in one learned from 80 computational-linguistics papers."`
 	CoNLLU string   `name:"conllu" placeholder:"FILE" help:"Lemmas, heads and tags of the article, if they are not beside it as NAME.conllu."`
 	articleFlags
 }
 
+func (*articleAnnotateCommand) Help() string {
+	return `An article is JATS, DocBook, GROBID's TEI, SciXML, HTML or plain text.
+
+Examples:
+
+  untopic article annotate paper.nxml
+  untopic article annotate paper.nxml --out paper.html
+  untopic article annotate issue/ --model ours.untopic --out sentences.jsonl`
+}
+
 func (c *articleAnnotateCommand) Run(ctx context.Context) error {
 	if len(c.Files) == 0 {
+		if progress.IsTerminal(os.Stdin) {
+			return usagef("name an article, or pipe one in")
+		}
 		c.Files = []string{formats.Stdin}
+	}
+	if c.Format == "auto" {
+		c.Format = cmp.Or(map[string]string{".xml": "xml", ".html": "html", ".htm": "html"}[formats.Extension(c.Out)], "jsonl")
 	}
 	paths, err := article.Expand(c.Files, false)
 	if err != nil {
@@ -38,7 +57,7 @@ func (c *articleAnnotateCommand) Run(ctx context.Context) error {
 		return usagef("--format xml, --format html and --conllu take one article, and there are %d", len(paths))
 	}
 	if err := atomicfile.CheckNotInput(c.Out, append(paths, c.Model, c.CoNLLU)...); err != nil {
-		return err
+		return usageError{err}
 	}
 	m, err := c.loadModel()
 	if err != nil {
@@ -75,7 +94,7 @@ func (c *articleAnnotateCommand) loadModel() (*model.Model, error) {
 	if c.Model == "" {
 		return shipped.Model()
 	}
-	data, err := os.ReadFile(c.Model)
+	data, err := article.ReadBytes(c.Model, bundle.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

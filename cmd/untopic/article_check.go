@@ -16,6 +16,14 @@ type articleCheckCommand struct {
 	hierarchyFlag
 }
 
+func (*articleCheckCommand) Help() string {
+	return `White space does not count. The exit status is 1 if the texts differ.
+
+Examples:
+
+  untopic article check paper.xml paper.thm.xml --hierarchy topics.txt`
+}
+
 func (c *articleCheckCommand) Run() error {
 	options := c.readOptions()
 	var err error

@@ -17,6 +17,13 @@ type articleEvaluateCommand struct {
 	tableFlag
 }
 
+func (*articleEvaluateCommand) Help() string {
+	return `Examples:
+
+  untopic article evaluate corpus/ --format markdown
+  untopic article evaluate corpus/ --classifier knn --representation wf,wf+dbp --k 20 --e 15`
+}
+
 func (c *articleEvaluateCommand) Run(ctx context.Context) error {
 	grid, err := c.grid()
 	if err != nil {

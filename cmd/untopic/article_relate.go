@@ -1,7 +1,7 @@
 package main
 
 import (
-	"os"
+	"io"
 
 	"untopic/engine/article"
 )
@@ -13,6 +13,13 @@ type articleRelateCommand struct {
 	All     bool   `help:"In JSON Lines, also list the elements that are wholly before or after a segment."`
 	articleFlags
 	hierarchyFlag
+}
+
+func (*articleRelateCommand) Help() string {
+	return `Examples:
+
+  untopic article relate paper.xml paper.thm.xml
+  untopic article relate paper.xml paper.thm.csv --format xml`
 }
 
 func (c *articleRelateCommand) Run() error {
@@ -39,7 +46,7 @@ func (c *articleRelateCommand) Run() error {
 		}
 	}
 	if c.Format == "xml" {
-		return draft.WriteRelationsXML(os.Stdout)
+		return writeTo("", draft.WriteRelationsXML)
 	}
-	return draft.WriteRelationsJSONL(os.Stdout, c.All)
+	return writeTo("", func(w io.Writer) error { return draft.WriteRelationsJSONL(w, c.All) })
 }

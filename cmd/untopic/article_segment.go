@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -21,7 +22,16 @@ type articleSegmentCommand struct {
 	hierarchyFlag
 }
 
-func (c *articleSegmentCommand) Run() error {
+func (*articleSegmentCommand) Help() string {
+	return `Label either file by filling in its topics. Train, evaluate and agreement read both.
+
+Examples:
+
+  untopic article segment corpus/ --hierarchy topics.txt
+  untopic article segment aufsatz.html --language de --out annotator-b/`
+}
+
+func (c *articleSegmentCommand) Run(ctx context.Context) error {
 	hierarchy, err := c.hierarchy()
 	if err != nil {
 		return err
@@ -33,6 +43,9 @@ func (c *articleSegmentCommand) Run() error {
 	written := map[string]string{}
 	var failures []error
 	for _, path := range paths {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if path == formats.Stdin {
 			return usagef("segment needs a file, since its layers refer to it")
 		}
@@ -48,6 +61,9 @@ func (c *articleSegmentCommand) segment(path string, hierarchy layer.Hierarchy, 
 	a, err := article.Open(path, c.readOptions())
 	if err != nil {
 		return err
+	}
+	if !a.HasStructure() {
+		return fmt.Errorf("%s is a thematic layer already: name its article", path)
 	}
 	for i := range a.Segments {
 		a.Segments[i].Label = ""

@@ -12,6 +12,14 @@ type articleTextCommand struct {
 	articleFlags
 }
 
+func (*articleTextCommand) Help() string {
+	return `Save the tagger's output beside the article, as NAME.conllu.
+
+Examples:
+
+  untopic article text aufsatz.xml > aufsatz.sentences`
+}
+
 func (c *articleTextCommand) Run() error {
 	a, err := article.Open(c.File, c.readOptions())
 	if err != nil {

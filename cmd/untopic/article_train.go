@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,6 +26,13 @@ type articleTrainCommand struct {
 	Note           string           `help:"What to tell the model's users about its training."`
 }
 
+func (*articleTrainCommand) Help() string {
+	return `Examples:
+
+  untopic article train corpus/ --hierarchy topics.txt --out ours.untopic
+  untopic article train corpus/ --classifier knn --representation ch+dbp --decoder bigram --out knn.untopic`
+}
+
 func (c *articleTrainCommand) Run(ctx context.Context) error {
 	config, err := c.config()
 	if err != nil {
@@ -35,21 +43,25 @@ func (c *articleTrainCommand) Run(ctx context.Context) error {
 		return err
 	}
 	if err := atomicfile.CheckNotInput(c.Out, append(inputs, c.Hierarchy)...); err != nil {
-		return err
+		return usageError{err}
 	}
 	corpus, err := c.loadCorpus()
 	if err != nil {
 		return err
 	}
-	data, err := model.Train(ctx, corpus, config)
-	if err != nil {
+	var m *model.Model
+	err = writeTo(c.Out, func(w io.Writer) error { // A wrong path fails before the work.
+		data, err := model.Train(ctx, corpus, config)
+		if err != nil {
+			return err
+		}
+		if m, err = model.Load(data); err != nil {
+			return err
+		}
+		_, err = w.Write(data)
 		return err
-	}
-	m, err := model.Load(data)
+	})
 	if err != nil {
-		return err
-	}
-	if err := atomicfile.WriteFile(c.Out, data); err != nil {
 		return err
 	}
 	fmt.Fprintf(os.Stderr, "Wrote %s (%s) from %s, with the labels %s.\n", c.Out, m.ID, corpus.Size(), strings.Join(corpus.Labels, ", "))

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"untopic/engine/article/conllu"
 	"untopic/engine/article/document"
@@ -23,9 +22,8 @@ type File struct {
 	Grammar  *conllu.File
 }
 
-// ReadBytes returns the content of a file, or of standard input for "-", within
-// the limit of [document.ReadBytes].
-func ReadBytes(path string) ([]byte, error) {
+// ReadBytes is [formats.ReadAll] of a file, or of standard input for "-".
+func ReadBytes(path string, limit int) ([]byte, error) {
 	in := os.Stdin
 	if path != formats.Stdin {
 		var err error
@@ -34,7 +32,7 @@ func ReadBytes(path string) ([]byte, error) {
 		}
 		defer func() { _ = in.Close() }()
 	}
-	data, err := document.ReadBytes(in)
+	data, err := formats.ReadAll(in, limit)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -43,7 +41,7 @@ func ReadBytes(path string) ([]byte, error) {
 
 // ReadFile is [ParseFile] of [ReadBytes].
 func ReadFile(path string, format document.Format) (*File, error) {
-	data, err := ReadBytes(path)
+	data, err := ReadBytes(path, document.MaxBytes)
 	if err != nil {
 		return nil, err
 	}
@@ -61,12 +59,12 @@ func ParseFile(path string, data []byte, format document.Format) (*File, error) 
 }
 
 func (f *File) parse(data []byte, format document.Format) (err error) {
-	switch ext := extension(f.Path); {
+	switch ext := formats.Extension(f.Path); {
 	case ext == ".csv" || ext == ".tsv":
 		f.Layer, err = layer.ParseSheet(data)
 	case ext == GrammarSuffix:
 		f.Grammar, err = conllu.Parse(data)
-	case strings.HasSuffix(f.Path, LayerSuffix):
+	case isLayerName(f.Path):
 		f.Layer, err = layer.ParseXML(data)
 	default:
 		f.Document, err = document.Parse(data, format)

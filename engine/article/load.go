@@ -3,6 +3,8 @@ package article
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 )
@@ -23,14 +25,14 @@ func Load(paths []string, o Options) ([]*Article, error) {
 	var companions []*File
 	for _, path := range paths {
 		f, err := ReadFile(path, o.Format)
-		switch {
+		switch id := identity(path); {
 		case err != nil:
 			return nil, err
 		case f.Document == nil:
 			companions = append(companions, f)
 		// An article that came twice would be in its own training folds.
-		case !slices.ContainsFunc(articles, func(d *dossier) bool { return sameFile(d.main.Path, path) }):
-			articles = append(articles, &dossier{main: f})
+		case !slices.ContainsFunc(articles, func(d *dossier) bool { return os.SameFile(d.identity, id) }):
+			articles = append(articles, &dossier{main: f, identity: id})
 		}
 	}
 	// Layers come before sheets, which can be laid on them, and CoNLL-U last.
@@ -51,9 +53,10 @@ func Load(paths []string, o Options) ([]*Article, error) {
 
 // A dossier is the files of one article.
 type dossier struct {
-	main    *File
-	layers  []*File
-	grammar *File
+	main     *File
+	identity fs.FileInfo // of main
+	layers   []*File
+	grammar  *File
 }
 
 // rank orders files by how much of an article they hold.
@@ -85,6 +88,7 @@ func fileAway(articles []*dossier, f *File, o Options) ([]*dossier, error) {
 				return nil, err
 			}
 		}
+		d.identity = identity(d.main.Path)
 		articles = append(articles, d)
 	}
 	if f.Grammar != nil {
@@ -98,8 +102,9 @@ func fileAway(articles []*dossier, f *File, o Options) ([]*dossier, error) {
 // owner returns the dossier that a file belongs in, or nil.
 func owner(articles []*dossier, f *File, source string) (*dossier, error) {
 	var namesakes []*dossier
+	id := identity(source)
 	for _, d := range articles {
-		if source != "" && sameFile(d.main.Path, source) {
+		if os.SameFile(d.identity, id) {
 			return d, nil
 		}
 		if nameOf(d.main.Path) == nameOf(f.Path) {

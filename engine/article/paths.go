@@ -33,8 +33,8 @@ func Expand(paths []string, companions bool) ([]string, error) {
 			continue
 		}
 		found := slices.DeleteFunc(formats.Expand([]string{path}), func(file string) bool {
-			ext := extension(file)
-			if ext == ".csv" || ext == ".tsv" || ext == GrammarSuffix || strings.HasSuffix(file, LayerSuffix) {
+			ext := formats.Extension(file)
+			if ext == ".csv" || ext == ".tsv" || ext == GrammarSuffix || isLayerName(file) {
 				return !companions
 			}
 			return !slices.Contains(articles, ext)
@@ -47,8 +47,8 @@ func Expand(paths []string, companions bool) ([]string, error) {
 	return files, nil
 }
 
-func extension(path string) string {
-	return filepath.Ext(strings.TrimSuffix(strings.ToLower(path), ".gz"))
+func isLayerName(path string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(path, ".gz"), LayerSuffix)
 }
 
 // nameOf returns the part of a file's name that an article shares with its layers.
@@ -58,12 +58,12 @@ func nameOf(path string) string {
 }
 
 func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode()&fs.ModeType == 0
+	info := identity(path)
+	return info != nil && info.Mode().IsRegular()
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+// identity returns what [os.SameFile] compares, or nil, which is like no file.
+func identity(path string) fs.FileInfo {
+	info, _ := os.Stat(path)
+	return info
 }

@@ -25,6 +25,20 @@ const (
 	maxGzipLayers = 2
 )
 
+// ReadAll returns all the content of r, which may be gzipped, if that is no more
+// than limit bytes.
+func ReadAll(r io.Reader, limit int) ([]byte, error) {
+	_, content, err := unpack(r)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(content, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MB", limit>>20)
+	}
+	return data, err
+}
+
 // unpack removes any gzip from r. It returns the first bytes of the content,
 // and a reader of all of it.
 func unpack(r io.Reader) (head []byte, content io.Reader, err error) {

@@ -48,10 +48,14 @@ func jatsBody(n *node) Kind {
 		return Sidebar
 	case "statement":
 		return Example
-	case "table-wrap", "array":
+	case "table-wrap", "table-wrap-group", "array":
 		return Table
-	case "fig", "supplementary-material", "chem-struct-wrap":
+	case "fig", "fig-group", "supplementary-material", "chem-struct-wrap":
 		return Figure
+	case "media", "graphic":
+		if len(n.find("caption")) > 0 && !n.in("fig", "supplementary-material") {
+			return Figure
+		}
 	case "caption":
 		return Caption
 	case "preformat", "code":

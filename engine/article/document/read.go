@@ -1,12 +1,9 @@
 package document
 
 import (
-	"bufio"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 
 	"untopic/engine/formats/charset"
@@ -35,23 +32,6 @@ const (
 // ErrUnknownRoot is wrapped by the error for XML of no known format.
 var ErrUnknownRoot = errors.New("not an article in JATS, DocBook, TEI, SciXML or HTML")
 
-// ReadBytes returns the content of r, which may be gzipped, up to [MaxBytes].
-func ReadBytes(r io.Reader) ([]byte, error) {
-	buffered := bufio.NewReader(r)
-	r = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" {
-		var err error
-		if r, err = gzip.NewReader(buffered); err != nil {
-			return nil, err
-		}
-	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
-	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MB", MaxBytes>>20)
-	}
-	return data, err
-}
-
 var (
 	// markup matches a start tag, after any declarations and comments.
 	markup = regexp.MustCompile(`^\s*<(?:[?!]|[\pL_][\pL\d:._-]*(?:/?>|\s+[\pL\d:_-]+\s*=|\s+>))`)
@@ -62,6 +42,9 @@ var (
 
 // Parse reads an article. If the format is empty, the content tells it.
 func Parse(data []byte, format Format) (*Document, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("the article is larger than the limit of %d MB", MaxBytes>>20)
+	}
 	text := charset.Decode(data)
 	if head := text[:min(len(text), 4096)]; bytes.HasPrefix(head, []byte("%PDF-")) || bytes.HasPrefix(head, []byte("PK\x03\x04")) || bytes.IndexByte(head, 0) >= 0 {
 		return nil, errors.New("not a text or XML file: convert a PDF to TEI with GROBID, or a Word file to HTML or JATS with Pandoc")

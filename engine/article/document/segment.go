@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"sort"
 	"strconv"
@@ -87,6 +88,9 @@ func (s *segmenter) add(span Span) {
 	}
 }
 
+// enumerator matches the "a." or "2." of a list that was typed as paragraphs.
+var enumerator = regexp.MustCompile(`^\s*(?:\pL|\d{1,2})\.\s*$`)
+
 // split appends the sentences of running text, unless the file marks its own.
 func (s *segmenter) split(span Span) {
 	marked := s.doc.sentences
@@ -95,7 +99,7 @@ func (s *segmenter) split(span Span) {
 	}
 	start := span.Start
 	for i, found := range text.Split(s.doc.mask(span), s.settings) {
-		if i > 0 {
+		if i > 0 && !enumerator.MatchString(s.doc.Text[start:span.Start+found.Start]) {
 			s.add(Span{Start: start, End: span.Start + found.Start})
 			start = span.Start + found.Start
 		}

@@ -30,7 +30,7 @@ func (d Draft) WriteXML(w io.Writer) error { return d.writeXML(w, nil) }
 // writeXML calls extend, if it is not nil, at the start of each segment's content.
 func (d Draft) writeXML(w io.Writer, extend func(*bytes.Buffer, document.Segment)) error {
 	var b bytes.Buffer
-	b.WriteString("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<thematic")
+	b.WriteString("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<thematic version=\"" + version + `"`)
 	if d.Source != "" {
 		fmt.Fprintf(&b, ` source="%s"`, escape(d.Source))
 	}

@@ -10,6 +10,9 @@ import (
 	"untopic/engine/safexml"
 )
 
+// version is that of the layers that are written. One without any is the paper's.
+const version = "1"
+
 // ErrNoSegments is the error for XML that is not a thematic layer.
 var ErrNoSegments = errors.New("not a thematic layer: it has no <segment> elements")
 
@@ -20,6 +23,9 @@ func ParseXML(data []byte) (*Layer, error) {
 	root, err := safexml.Parse(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
+	}
+	if v := root.Attr("version"); root.Name == "thematic" && v != "" && v != version {
+		return nil, fmt.Errorf("the layer is of version %s, and this untopic reads version %s: use a newer untopic", v, version)
 	}
 	r := xmlReader{byID: map[string]*safexml.Node{}}
 	if err := r.read(root); err != nil {
