@@ -3,29 +3,46 @@ package draft
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"untopic/engine/record"
 )
 
-// Save returns a record as a JSON file that [Reopen] reads. It is the record
-// alone, which holds the corrections, the field and the limits.
+// fileVersion is the newest version of a saved draft that [Reopen] reads.
+const fileVersion = 1
+
+// ErrNotDraft is the error of [Reopen] for a file that is not one record.
+var ErrNotDraft = errors.New("the file is not a saved draft")
+
+// Save returns a record as a JSON file that [Reopen] reads. It adds only
+// "draft_version", as a record holds the corrections, the field and the limits.
 func Save(rec record.Record) ([]byte, error) {
-	data, err := json.MarshalIndent(rec, "", "  ")
-	if err != nil {
+	line := append(fmt.Appendf(nil, `{"draft_version":%d,`, fileVersion), rec.AppendJSON(nil)[1:]...)
+	var out bytes.Buffer
+	if err := json.Indent(&out, line, "", "  "); err != nil {
 		return nil, fmt.Errorf("writing record %q: %w", rec.ID, err)
 	}
-	return append(data, '\n'), nil
+	return append(out.Bytes(), '\n'), nil
 }
 
 // Reopen returns the draft behind a file of one record, whichever front end
-// wrote it. It reports false for any other file.
-func Reopen(data []byte) (Draft, bool) {
-	var rec record.Record
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &rec)
-	if err != nil || rec.Model == "" || rec.Text == "" {
-		return Draft{}, false
+// wrote it.
+func Reopen(data []byte) (Draft, error) {
+	var file struct {
+		Version int `json:"draft_version"`
+		record.Record
 	}
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+	switch {
+	case file.Version > fileVersion:
+		return Draft{}, fmt.Errorf("it was saved by a newer untopic, as version %d; open it there", file.Version)
+	case err != nil && bytes.Contains(data[:min(len(data), 64)], []byte(`"draft_version"`)):
+		return Draft{}, fmt.Errorf("the saved draft is damaged (%w); its text may still be copied out in an editor", err)
+	case err != nil || file.Model == "" || file.Text == "":
+		return Draft{}, ErrNotDraft
+	}
+	rec := file.Record
 	d := Draft{Text: rec.Text}
 	if rec.Structure != nil && !rec.Structure.FieldGuessed {
 		d.Field = rec.Structure.Field
@@ -43,5 +60,5 @@ func Reopen(data []byte) (Draft, bool) {
 			d.Requirements.CharacterLimit = max(check.Limit, 0)
 		}
 	}
-	return d, true
+	return d, nil
 }

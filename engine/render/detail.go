@@ -9,7 +9,8 @@ import (
 
 // Detail returns one sentence's probabilities as HTML, each on a button that
 // corrects the zone. A button's data-choose is its zone, or is empty for the one
-// that takes a correction back. An index out of range gives nothing.
+// that takes a correction back. Two more buttons have data-edit and data-close. An
+// index out of range gives nothing.
 func (r Renderer) Detail(rec record.Record, index int) string {
 	if index < 0 || index >= len(rec.Sentences) {
 		return ""
@@ -22,6 +23,7 @@ func (r Renderer) Detail(rec record.Record, index int) string {
 	if s.DecidedBy == record.ByAuthor {
 		m.addf(`<button type="button" class="link" data-choose="">%s</button>`, r.Strings.Get("undo_correction"))
 	}
+	m.addf(`<button type="button" class="link" data-edit>%s</button>`, r.Strings.Get("edit_sentence"))
 	m.addf(`<button type="button" class="close" data-close aria-label="%s">×</button></div>`, r.Strings.Get("close"))
 	if s.Zone == "" {
 		return m.String()

@@ -36,7 +36,9 @@ func (r Renderer) Inspection(in record.Inspection) string {
 			m.addf(`<p class="about">%s</p>`, capitalise(zone.Description))
 		}
 		if i < len(in.ZoneWords) {
-			m.addf(`<p class="text">%s</p>`, strings.Join(in.ZoneWords[i], ", "))
+			m.addf(`<p class="text">`)
+			m.vocabulary(in.ZoneWords[i])
+			m.addf(`</p>`)
 		}
 		if len(zone.Formulae) > 0 {
 			m.addf(`<h4>%s</h4>`, r.Strings.Get("model_formulae"))
@@ -53,6 +55,21 @@ func (r Renderer) Inspection(in record.Inspection) string {
 		r.topics(&m, in.Topics)
 	}
 	return m.String()
+}
+
+// vocabulary lists a model's words. Those that stand for a class of tokens, such
+// as "<year>", are set apart.
+func (m *markup) vocabulary(words []string) {
+	for i, word := range words {
+		if i > 0 {
+			m.addf(`, `)
+		}
+		if len(word) > 2 && word[0] == '<' && word[len(word)-1] == '>' {
+			m.addf(`<span class="stand-in">%s</span>`, word[1:len(word)-1])
+		} else {
+			m.addf(`%s`, word)
+		}
+	}
 }
 
 func (r Renderer) heatMap(m *markup, in record.Inspection) {
@@ -82,7 +99,9 @@ func (r Renderer) topics(m *markup, topics []record.Topic) {
 	list := func(topics []record.Topic) {
 		m.addf(`<ul class="topics">`)
 		for _, topic := range topics {
-			m.addf(`<li><span class="count">%.1f%%</span> <span>%s</span></li>`, 100*topic.Share, strings.Join(topic.Words, ", "))
+			m.addf(`<li><span class="count">%.1f%%</span> <span>`, 100*topic.Share)
+			m.vocabulary(topic.Words)
+			m.addf(`</span></li>`)
 		}
 		m.addf(`</ul>`)
 	}

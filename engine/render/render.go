@@ -41,10 +41,16 @@ func (r Renderer) ZoneName(zone string) string {
 	if zone == "" {
 		return r.Strings.Get("no_zone")
 	}
-	if _, err := strconv.Atoi(zone); err == nil {
-		return r.Strings.Get("numbered_zone", "number", zone)
+	if number, ok := zoneNumber(zone); ok {
+		return r.Strings.Get("numbered_zone", "number", number)
 	}
 	return capitalise(zone)
+}
+
+// zoneNumber returns the number of an induced zone that has no name but "zone7".
+func zoneNumber(zone string) (string, bool) {
+	number := strings.TrimPrefix(zone, "zone")
+	return number, number != "" && strings.Trim(number, "0123456789") == ""
 }
 
 // ZoneClass returns the CSS class that sets --zone to a zone's colour.

@@ -96,8 +96,8 @@ func (r Renderer) bar(m *markup, zones []record.ZoneSummary, share func(record.Z
 
 // initial is the shortest label of a zone: its first letter, or its number.
 func (r Renderer) initial(zone string) string {
-	if !r.Model.NamedZones {
-		return r.Strings.Number(r.zoneIndex(zone) + 1)
+	if number, ok := zoneNumber(zone); ok {
+		return number
 	}
 	for _, letter := range r.ZoneName(zone) {
 		return string(letter)

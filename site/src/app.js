@@ -3,6 +3,7 @@
 
 import { Downloads, newClient, startPage } from "./boot.js";
 import { Client } from "./client.js";
+import { utf16Offsets } from "./offsets.js";
 import * as store from "./store.js";
 
 /** @param {string} id */
@@ -28,7 +29,10 @@ export async function start(assets) {
     pretrained: () => downloads.get(assets.bundle),
     saved,
     save: store.write,
+    utf16Offsets,
   };
+  // It may take the reader several tries.
+  const running = new Promise((onRunning) => Object.assign(host, { onRunning }));
 
   for (;;) {
     try {
@@ -39,7 +43,7 @@ export async function start(assets) {
     }
   }
   stopKeeping();
-  await client.ready();
+  await running;
   return downloads;
 }
 
@@ -51,7 +55,8 @@ export async function start(assets) {
 function keepTyping(saved) {
   const field = /** @type {HTMLTextAreaElement} */ (element("abstract"));
   const keep = () => store.write({ ...saved, typed: field.value });
-  field.value ||= saved.typed ?? "";
+  // What was typed before this script ran must not cost the saved draft.
+  if (saved.typed && field.value !== saved.typed) field.value = field.value ? `${saved.typed}\n\n${field.value}` : saved.typed;
   field.addEventListener("input", keep);
   return () => field.removeEventListener("input", keep);
 }

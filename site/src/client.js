@@ -21,7 +21,7 @@ import { scriptURL } from "./trusted.js";
 // A worker that the browser kills sends no event, so silence is the only sign.
 // An idle worker acknowledges a call at once.
 const ACKNOWLEDGE_MS = 4_000;
-const REPLY_MS = 120_000;
+const REPLY_MS = 300_000;
 
 /** The loss of the worker, as against an error that it reported. */
 class Crash extends Error {}
@@ -124,8 +124,9 @@ export class Client {
     if (!worker) return Promise.reject(new Crash("the engine has stopped"));
     const id = ++this.#lastID;
     const watch = (/** @type {number} */ ms) => setTimeout(() => this.#stop(new Crash("the engine stopped answering")), ms);
-    // The first call also waits for the worker's script to arrive.
-    let timer = watch(op === "start" ? REPLY_MS : ACKNOWLEDGE_MS);
+    // The first call also waits for the worker's script to arrive. A false alarm
+    // costs only a restart, unless the worker has state.
+    let timer = watch(op === "start" || this.#sources.stateful ? REPLY_MS : ACKNOWLEDGE_MS);
     return new Promise((resolve, reject) => {
       this.#failCall = reject;
       worker.onmessage = ({ data }) => {

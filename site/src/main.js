@@ -21,5 +21,17 @@ async function goOffline(downloads) {
   addEventListener("appinstalled", () => void downloads.get(assets.files));
 }
 
+/** Tells of a newer version. This tab goes on with its own until it is reloaded. */
+function announceUpdates() {
+  const workers = navigator.serviceWorker;
+  let installed = Boolean(workers?.controller);
+  workers?.addEventListener("controllerchange", () => {
+    if (installed) document.getElementById("update")?.removeAttribute("hidden");
+    installed = true;
+  });
+  document.getElementById("reload")?.addEventListener("click", () => location.reload());
+}
+
+announceUpdates();
 // The page shows its own failures, and without a service worker it still works online.
 start(assets).then(goOffline).catch(console.warn);

@@ -25,7 +25,22 @@ async function fetchWhole(path) {
   // A response that was redirected may not answer a navigation; a copy may.
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
-  return new Response(await response.blob(), { headers });
+  const content = new Uint8Array(await response.arrayBuffer());
+  if (await isDamaged(path, content)) throw new Error(`${path}: the content is not what its name says`);
+  return new Response(content, { headers });
+}
+
+/**
+ * Checks a gzipped file against the hash in its name, since one that was caught
+ * half uploaded would be kept for good. A host may rewrite the other files.
+ * @param {string} path
+ * @param {Uint8Array<ArrayBuffer>} content
+ */
+async function isDamaged(path, content) {
+  const unpackedByHost = /^(.asm|UNTO)/.test(String.fromCharCode(...content.subarray(0, 4)));
+  if (!path.endsWith(".gz") || unpackedByHost) return false;
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", content), 0, 6);
+  return !path.includes(Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
 
 /** @param {string} path */

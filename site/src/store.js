@@ -3,6 +3,9 @@
 
 // Other copies of the site on this origin keep their own drafts.
 const KEY = `untopic:${new URL(".", location.href).pathname}`;
+// What is stored is {version, typed, draft, view}, where draft is a draft.Draft.
+// Every later version must keep the text under "typed".
+const VERSION = 1;
 const STORAGES = /** @type {const} */ (["sessionStorage", "localStorage"]);
 
 /** Returns what was last written, as an object that is empty if nothing was. */
@@ -10,7 +13,7 @@ export function read() {
   for (const name of STORAGES) {
     try {
       const saved = JSON.parse(window[name].getItem(KEY) ?? "null");
-      if (typeof saved?.typed === "string") return saved;
+      if (typeof saved?.typed === "string") return saved.version === VERSION ? saved : { typed: saved.typed };
     } catch {
       // Storage is switched off, or holds something else under the key.
     }
@@ -23,7 +26,7 @@ export function read() {
  * @param {{typed: string} | null} state
  */
 export function write(state) {
-  const json = state && JSON.stringify(state);
+  const json = state && JSON.stringify({ ...state, version: VERSION });
   const kept = STORAGES.map((name) => {
     try {
       if (json) window[name].setItem(KEY, json);

@@ -43,11 +43,14 @@ func (p *page) listenToEditor() {
 			p.changed()
 		})
 	}
-	delegate(byID("examples"), "click", "data-example", func(id string) {
+	delegate(byID("write"), "click", "data-example", func(id string) {
 		p.replaceText(exampleText(byID(id)))
+		// The welcome's button is about to go, and would take the focus with it.
+		all("#examples [data-example=" + id + "]")[0].Call("focus", object{"preventScroll": true})
 	})
 	onClick("clear", func() {
 		p.offerUndo("draft_cleared")
+		p.stored = true // Whichever tab stored a draft, none is to be left.
 		p.setView(defaultView)
 		p.setDraft(js.ValueOf(object{}), "")
 		p.field.Focus()
@@ -95,8 +98,12 @@ func (p *page) setDraft(d js.Value, typed string) {
 
 // replaceDraft is setDraft with a way back to what the author had written.
 func (p *page) replaceDraft(d js.Value) {
-	p.offerUndo("draft_replaced")
+	// Looking at one record after another must not cost the way back.
+	if p.field.Value() != p.opened || p.draft.Get("corrections").Truthy() {
+		p.offerUndo("draft_replaced")
+	}
 	p.setDraft(d, textOf(d, "text"))
+	p.opened = p.field.Value()
 	goTo("write")
 }
 

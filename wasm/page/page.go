@@ -31,9 +31,12 @@ type page struct {
 
 	// undo takes back what the notice tells of. It may be nil.
 	undo func()
-	// unsaved is set once the reader has been told that saving fails.
-	unsaved bool
-	batch   *batch
+	// opened is the text that an example or a file last put into the field.
+	opened string
+	// stored is set while this tab has a draft in storage, and unsaved once the
+	// reader has been told that saving fails.
+	stored, unsaved bool
+	batch           *batch
 }
 
 func runPage(host js.Value) {
@@ -107,6 +110,7 @@ func (p *page) show() {
 	}
 	toggle(byID("write"), "data-annotated", byID("reading").HasChildNodes())
 	if err == nil {
+		p.host.Call("onRunning")
 		p.showFields(shown.Get("panes").Get("fields"))
 		setText(byID("summary"), shown.Get("summary").String())
 	}

@@ -34,6 +34,7 @@ func (p *page) listenToSentences() {
 		}
 		p.changed()
 	})
+	delegate(detail, "click", "data-edit", func(string) { p.editSelection() })
 	delegate(detail, "click", "data-close", func(string) { p.closeDetail() })
 	for _, pane := range [...]element{reading, detail} {
 		pane.AddEventListener("keydown", false, func(e dom.Event) {
@@ -54,6 +55,15 @@ func (p *page) selectSentence(index int) {
 func (p *page) focusSelection() {
 	if el := byID("sentence-" + strconv.Itoa(p.selection.index)); el.Truthy() {
 		el.Focus()
+	}
+}
+
+// editSelection selects the sentence in the text field.
+func (p *page) editSelection() {
+	if span := p.selection.span; span.Truthy() {
+		index := p.host.Call("utf16Offsets", p.field.Get("value"))
+		p.field.Call("setSelectionRange", index.Invoke(span.Get("start")), index.Invoke(span.Get("end")))
+		p.field.Focus()
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 // saved text, or what the author has typed since.
 func (p *page) restore() {
 	saved := p.host.Get("saved")
+	p.stored = saved.Get("typed").Type() == js.TypeString
 	p.setView(cmp.Or(textOf(saved, "view"), defaultView))
 	p.setDraft(merged(saved.Get("draft"), nil), p.field.Value())
 }
@@ -25,6 +26,10 @@ func (p *page) save() {
 			state = object{"draft": object{"requirements": limits}, "typed": ""}
 		}
 	}
+	if state == nil && !p.stored {
+		return // What is stored now is another tab's.
+	}
+	p.stored = state != nil
 	if kept := p.host.Call("save", state).Bool(); !kept && state != nil && !p.unsaved {
 		p.unsaved = true
 		p.notify(p.strings.Get("draft_not_saved"), nil)

@@ -78,7 +78,8 @@ type Shown struct {
 	Selection *record.Span `json:"selection"`
 }
 
-// Panes are the parts of the page, as escaped HTML. An empty text has only Fields.
+// Panes are the parts of the page, as escaped HTML. An empty text has only Length
+// and Fields.
 type Panes struct {
 	Reading   string `json:"reading"`
 	Warnings  string `json:"warnings"`

@@ -43,10 +43,7 @@ func (s *service) handle(op string, body []byte) ([]byte, error) {
 	case protocol.OpInspect:
 		return encode(render.Renderer{Model: s.info}.Inspection(s.model.Inspect()))
 	case protocol.OpReopen:
-		if d, ok := draft.Reopen(body); ok {
-			return encode(d)
-		}
-		return encode(nil)
+		return reopen(body)
 	}
 	return nil, fmt.Errorf("the engine has no operation %q", op)
 }
@@ -79,7 +76,9 @@ func (s *service) show(request protocol.Show) ([]byte, error) {
 	if request.WithRecord {
 		shown.Record = &rec
 	}
-	if strings.TrimSpace(d.Text) != "" {
+	if strings.TrimSpace(d.Text) == "" {
+		shown.Panes.Length = r.Length(record.Record{Structure: &record.Structure{}})
+	} else {
 		focus := render.Focus{Interactive: !request.ReadOnly, Selected: request.Selected}
 		shown.Summary = r.Summary(rec)
 		shown.Panes = protocol.Panes{
@@ -123,6 +122,17 @@ func (s *service) export(request protocol.Export) ([]byte, error) {
 		return render.Labelled(rec)
 	}
 	return nil, fmt.Errorf("there is no export format %q", request.Format)
+}
+
+func reopen(file []byte) ([]byte, error) {
+	d, err := draft.Reopen(file)
+	if errors.Is(err, draft.ErrNotDraft) {
+		return encode(nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return encode(d)
 }
 
 func decode[Request any](body []byte, answer func(Request) ([]byte, error)) ([]byte, error) {

@@ -38,6 +38,7 @@ var table = [...]struct{ key, text string }{
 	{"decided_nothing", "The model gives it no zone."},
 	{"sentence_phrases", "Standard phrases: {phrases}"},
 	{"undo_correction", "Undo my choice"},
+	{"edit_sentence", "Edit"},
 	{"close", "Close"},
 
 	{"structure", "Structure"},
@@ -82,7 +83,7 @@ var table = [...]struct{ key, text string }{
 
 	{"model_identity", "{name}, model {model}. Sections: {sections}."},
 	{"model_zones", "Zones and their words"},
-	{"model_zones_about", "Each zone has words of its own, whatever the subject. They are listed most probable first."},
+	{"model_zones_about", "Each zone has words of its own, whatever the subject. They are listed most probable first. A boxed word stands for any token of its kind."},
 	{"model_formulae", "Formulae"},
 	{"model_transitions", "What follows what"},
 	{"model_transitions_about", "The chance, in per cent, that a sentence in the row’s zone is followed by one in the column’s."},
