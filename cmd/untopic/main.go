@@ -20,6 +20,9 @@ type commands struct {
 	Serve      serveCommand      `cmd:"" help:"Serve the HTTP API, and the page beside it."`
 	Evaluate   evaluateCommand   `cmd:"" help:"Measure a bundle against labelled abstracts."`
 	Sample     sampleCommand     `cmd:"" help:"Draw abstracts as a sheet to be labelled blind."`
+	Train      trainCommand      `cmd:"" help:"Train a bundle on your own abstracts, in any language and without labels."`
+	Inspect    inspectCommand    `cmd:"" help:"Show a bundle's zones, formulae, transitions and topics."`
+	Name       nameCommand       `cmd:"" help:"Name the zones of a trained bundle, by hand or from a few labelled abstracts."`
 	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`

@@ -39,8 +39,11 @@ type Count struct{ Source, N int }
 // Encode prunes and quantises the counts, and returns the data of the section.
 func (c *Counts) Encode() []byte {
 	m := &Model{
-		groups: separately(c.Zones), zoneShare: c.ZoneShare, beta: c.Beta, gamma: c.Gamma,
+		zoneShare: c.ZoneShare, beta: c.Beta, gamma: c.Gamma,
 		alpha: narrow(c.Alpha), transitions: narrow(slices.Concat(c.Transitions...)), levelValues: levelValues(),
+	}
+	for z := range c.Zones {
+		m.groups = append(m.groups, uint8(z))
 	}
 	sizes, modelled := make([]float64, c.Zones+len(c.Alpha)), 0
 	for word, counts := range c.Words {

@@ -10,13 +10,19 @@ import (
 type document struct {
 	*Model
 	tokens       []token
-	shares       []share
 	sentenceEnds []int // in tokens
+	words        []word
+	shares       []share
+	// recent finds a repeated word by its number's low bits. A word that another
+	// has displaced is merely listed twice.
+	recent [1024]int32
 
 	topics     []float64 // α_t plus the expected n_dt
 	topicTotal float64   // the sum of topics
 
-	zonal       []float64 // by token, P(switch picks the zone) · P(word | zone)
+	unseen      []float64 // a row of zonal, for a word that no zone has
+	zonal       []float64 // by word, P(switch picks the zone) · P(word | zone)
+	presence    []float64 // by word, the expected number of its tokens in each zone's sentences
 	likelihoods []float64 // by sentence, P(words | zone), rescaled
 	priors      []float64 // by sentence, from a labeller; empty without one
 	beliefs     []float64 // by sentence, P(zone | document)
@@ -24,17 +30,25 @@ type document struct {
 }
 
 type token struct {
-	position   int     // in its sentence
-	first, end int     // of its shares
-	topical    float64 // P(switch picks a topic) · P(word | the other tokens' topics)
-	counted    float64 // the sum of its expected shares
+	word     int // in the document's words
+	position int // in its sentence
 }
 
-// A share is a token's part in one of the topics that has its word.
+// A word stands for all of its tokens, which divide among the topics alike.
+type word struct {
+	id         int32
+	first, end int // of its shares
+	tokens     float64
+	topical    float64 // P(switch picks a topic) · P(word | the other tokens' topics)
+	counted    float64 // the sum of its shares' expected counts
+	dropped    float64 // what its dropped shares last added to (α_t+n_dt) · P(word | t)
+}
+
+// A share is a word's part in one of the topics that has it.
 type share struct {
 	topic       int
 	probability float64 // n_tw / (n_t + Vβ)
-	expected    float64
+	expected    float64 // the word's tokens in the topic
 }
 
 var documents sync.Pool
@@ -46,40 +60,75 @@ func (m *Model) newDocument(sentences [][]int32) *document {
 		d = new(document)
 	}
 	d.Model, d.topicTotal = m, 0
-	d.tokens, d.shares, d.sentenceEnds, d.zonal, d.topics = d.tokens[:0], d.shares[:0], d.sentenceEnds[:0], d.zonal[:0], d.topics[:0]
+	d.tokens, d.sentenceEnds, d.words, d.shares = d.tokens[:0], d.sentenceEnds[:0], d.words[:0], d.shares[:0]
+	d.topics, d.unseen, d.zonal = d.topics[:0], d.unseen[:0], d.zonal[:0]
+	clear(d.recent[:])
 	for _, alpha := range m.alpha {
 		d.topics = append(d.topics, float64(alpha))
 		d.topicTotal += float64(alpha)
 	}
+	for _, scale := range m.scales[:len(m.groups)] {
+		d.unseen = append(d.unseen, m.zoneShare*m.gamma*float64(scale))
+	}
 	for _, sentence := range sentences {
-		for position, word := range sentence {
-			if first, end := m.entries(word); first < end {
-				d.addToken(position, first, end)
+		for position, id := range sentence {
+			if w, modelled := d.find(id); modelled {
+				d.words[w].tokens++
+				d.tokens = append(d.tokens, token{w, position})
 			}
 		}
 		d.sentenceEnds = append(d.sentenceEnds, len(d.tokens))
 	}
 	cells := len(sentences) * len(m.groups)
 	d.likelihoods, d.beliefs = resize(d.likelihoods, cells), resize(d.beliefs, cells)
-	d.backward = resize(d.backward, 2*len(m.groups))
+	d.presence, d.backward = resize(d.presence, len(d.zonal)), resize(d.backward, 2*len(m.groups))
 	return d
 }
 
-func (d *document) addToken(position, firstEntry, endEntry int) {
+// find returns a word's place in the document's words, and adds it if it is new.
+func (d *document) find(id int32) (w int, modelled bool) {
+	if id < 0 || int(id) >= len(d.lengths) || d.lengths[id] == 0 {
+		return 0, false
+	}
+	recent := &d.recent[int(id)%len(d.recent)]
+	if w := int(*recent); w < len(d.words) && d.words[w].id == id {
+		return w, true
+	}
+	*recent = int32(len(d.words))
+	d.add(id)
+	return int(*recent), true
+}
+
+func (d *document) add(id int32) {
 	zones, first := len(d.groups), len(d.shares)
-	for _, scale := range d.scales[:zones] {
-		d.zonal = append(d.zonal, d.zoneShare*d.gamma*float64(scale))
-	}
-	zonal := d.row(d.zonal, len(d.tokens))
-	for i := firstEntry; i < endEntry; i++ {
+	d.zonal = append(d.zonal, d.unseen...)
+	zonal := d.row(d.zonal, len(d.words))
+	i, end := d.entries(id)
+	for ; i < end; i++ {
 		source, count := d.entry(i)
-		if scale := float64(d.scales[source]); source < zones {
-			zonal[source] = d.zoneShare * (count + d.gamma) * scale
-		} else {
-			d.shares = append(d.shares, share{topic: source - zones, probability: count * scale})
+		if source >= zones {
+			break
 		}
+		zonal[source] = d.zoneShare * (count + d.gamma) * float64(d.scales[source])
 	}
-	d.tokens = append(d.tokens, token{position: position, first: first, end: len(d.shares)})
+	d.shares = slices.Grow(d.shares, end-i)[:first+end-i]
+	d.readShares(d.shares[first:], i)
+	d.words = append(d.words, word{id: id, first: first, end: len(d.shares)})
+}
+
+// readShares fills shares from the entries that start at first. It is
+// [Model.entry] for a run of topics, with fewer bounds checks.
+func (m *Model) readShares(shares []share, first int) {
+	n, scales, values := len(shares), m.scales[len(m.groups):], (*[levelCount]float32)(m.levelValues)
+	lows, highs, levels := m.sourceLows[first:][:n], m.sourceHighs[first:][:n], m.levels[first:][:n]
+	for i := range shares {
+		topic := (int(highs[i])<<8 | int(lows[i])) - len(m.groups)
+		if topic < 0 || topic >= len(scales) { // The section is corrupt.
+			shares[i] = share{}
+			continue
+		}
+		shares[i] = share{topic: topic, probability: float64(values[levels[i]] * scales[topic])}
+	}
 }
 
 func (d *document) release() {
@@ -90,6 +139,14 @@ func (d *document) release() {
 func (d *document) row(matrix []float64, i int) []float64 {
 	zones := len(d.groups)
 	return matrix[i*zones : (i+1)*zones]
+}
+
+// sentence returns the tokens of sentence s.
+func (d *document) sentence(s int) []token {
+	if s == 0 {
+		return d.tokens[:d.sentenceEnds[0]]
+	}
+	return d.tokens[d.sentenceEnds[s-1]:d.sentenceEnds[s]]
 }
 
 func resize(values []float64, n int) []float64 { return slices.Grow(values[:0], n)[:n] }

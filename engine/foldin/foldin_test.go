@@ -140,9 +140,7 @@ func TestGroupsSumTheirZones(t *testing.T) {
 	if got, want := grouped.ZoneWords(3), [][]int32{{1, 0}, {0, 2, 1}}; !reflect.DeepEqual(got, want) {
 		t.Errorf("the zones' words are %v, want %v", got, want)
 	}
-	if !reflect.DeepEqual(grouped.Ungrouped().Infer(doc, nil), m.Infer(doc, nil)) {
-		t.Error("grouping could not be undone")
-	}
+	near(t, "zones grouped twice", grouped.Regroup([]uint8{0, 0}).Infer(doc, nil).Zones[0], []float64{1})
 
 	rows := grouped.Transitions()
 	near(t, "from the lone zone", rows[0], []float64{0.5, 0.375, 0.125})

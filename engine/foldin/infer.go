@@ -2,8 +2,12 @@ package foldin
 
 import "untopic/engine/portable"
 
-// passes is the number of times that fold-in visits each token.
-const passes = 8
+type Step struct {
+	Negligible float64
+	Zones bool
+}
+
+var Schedule = []Step{{0,true},{0.01,true},{0.01,true},{0.01,true},{0.01,true}}
 
 // NotModelled stands in [Posterior.Boilerplate] for a word that the sampler
 // never saw: an unknown word, a stop word or punctuation.
@@ -37,80 +41,100 @@ func (m *Model) Infer(sentences [][]int32, zoneWeights [][]float64) Posterior {
 	d := m.newDocument(sentences)
 	defer d.release()
 	d.setPriors(zoneWeights)
-	for range passes {
-		d.updateTokens()
-		d.updateZones()
+	for _, step := range Schedule {
+		d.updateTopics(step.Negligible)
+		if step.Zones {
+			d.weighZones()
+			d.updateZones()
+		}
 	}
 	return d.posterior(sentences)
 }
 
-// updateTokens shares out each token anew, and gathers for each sentence the
-// likelihood of its words under each zone.
-func (d *document) updateTokens() {
-	zones, topics := len(d.groups), d.topics
+// updateTopics shares out each word anew. A word leaves for good any topic in
+// which a token of it has less than a negligible part.
+func (d *document) updateTopics(negligible float64) {
+	if len(d.topics) == 0 {
+		return
+	}
 	// Every topic gives a word β/(n_t+Vβ) beyond its count. That part says next
 	// to nothing about the topic, so it is left out of the expected counts.
 	smoothing := 0.0
-	for t, weight := range topics {
-		smoothing += float64(weight * float64(d.scales[zones+t]))
+	for t, weight := range d.topics {
+		smoothing += float64(weight * float64(d.scales[len(d.groups)+t]))
 	}
 	smoothing = smoothing * d.beta / d.topicTotal
 
-	i, total := 0, d.topicTotal
-	for s, end := range d.sentenceEnds {
-		beliefs, likelihoods := d.row(d.beliefs, s), d.row(d.likelihoods, s)
-		fill(likelihoods, 1)
-		for ; i < end; i++ {
-			token := &d.tokens[i]
-			shares, mass := d.shares[token.first:token.end], 0.0
-			for j := range shares {
-				share := &shares[j]
-				others := topics[share.topic] - share.expected
-				topics[share.topic], share.expected = others, float64(others*share.probability)
-				mass += share.expected
-			}
-			total -= token.counted
-			whole := mass + float64(smoothing*total)
-			if len(topics) > 0 {
-				token.topical = (1 - d.zoneShare) * whole / total
-			}
+	for i := range d.words {
+		w := &d.words[i]
+		shares, one := d.shares[w.first:w.end], 1/w.tokens
+		mass := withdraw(d.topics, shares, one)
+		others := d.topicTotal - float64(w.counted*one)
+		whole := mass + w.dropped + float64(smoothing*others)
+		w.topical = (1 - d.zoneShare) * whole / others
 
-			fromTopics := weighZones(likelihoods, beliefs, d.row(d.zonal, i), token.topical)
-			if i%rescaleEvery == 0 {
-				portable.Normalise(likelihoods)
-			}
-			if len(shares) == 0 {
-				continue
-			}
-			scale := fromTopics / whole
-			for j := range shares {
-				share := &shares[j]
-				share.expected = float64(share.expected * scale)
-				topics[share.topic] += share.expected
-			}
-			token.counted = float64(mass * scale)
-			total += token.counted
+		scale := fromTopics(d.row(d.presence, i), d.row(d.zonal, i), w.topical) / whole
+		if negligible > 0 {
+			var kept float64
+			shares, kept = keep(shares, negligible*whole)
+			w.end, w.dropped, mass = w.first+len(shares), w.dropped+(mass-kept), kept
 		}
-		portable.Normalise(likelihoods)
+		deposit(d.topics, shares, scale)
+		counted := float64(mass * scale)
+		d.topicTotal, w.counted = d.topicTotal+(counted-w.counted), counted
 	}
-	d.topicTotal = total
 }
 
-// rescaleEvery is a number of word probabilities whose product cannot
-// underflow.
-const rescaleEvery = 12
-
-// weighZones multiplies a token into its sentence's likelihoods, and returns
-// the probability that it comes from a topic. The token has the probability
-// zonal[z] of coming from zone z, and topical of coming from any topic.
-func weighZones(likelihoods, beliefs, zonal []float64, topical float64) (fromTopics float64) {
-	likelihoods, beliefs = likelihoods[:len(zonal)], beliefs[:len(zonal)]
-	for z, p := range zonal {
-		either := p + topical
-		likelihoods[z] *= either
-		fromTopics += beliefs[z] / either
+// withdraw takes a word's shares out of the topics, and leaves in each the weight
+// of its topic for one token, which is the given part of the word. It returns
+// the sum of the weights.
+func withdraw(topics []float64, shares []share, one float64) (mass float64) {
+	for i := range shares {
+		s := &shares[i]
+		all := topics[s.topic]
+		weight := float64((all - float64(s.expected*one)) * s.probability)
+		topics[s.topic], s.expected = all-s.expected, weight
+		mass += weight
 	}
-	return float64(fromTopics * topical)
+	return mass
+}
+
+// keep returns the shares with at least a given weight, and their sum.
+func keep(shares []share, least float64) (kept []share, mass float64) {
+	n := 0
+	for _, s := range shares {
+		shares[n] = s
+		step := 0 // This compiles without a branch, which would be mispredicted.
+		if s.expected >= least {
+			step = 1
+		}
+		n += step
+	}
+	for _, s := range shares[:n] {
+		mass += s.expected
+	}
+	return shares[:n], mass
+}
+
+// deposit turns the shares' weights into expected counts, and adds those to the
+// topics.
+func deposit(topics []float64, shares []share, scale float64) {
+	for i := range shares {
+		s := &shares[i]
+		s.expected = float64(s.expected * scale)
+		topics[s.topic] += s.expected
+	}
+}
+
+// fromTopics returns how many of a word's tokens are expected to come from
+// topics. It has presence[z] tokens in sentences of zone z, each of which comes
+// from the zone with weight zonal[z] and from a topic with weight topical.
+func fromTopics(presence, zonal []float64, topical float64) float64 {
+	tokens := 0.0
+	for z, p := range zonal {
+		tokens += presence[z] / (p + topical)
+	}
+	return float64(tokens * topical)
 }
 
 func (d *document) posterior(sentences [][]int32) Posterior {
@@ -127,7 +151,6 @@ func (d *document) posterior(sentences [][]int32) Posterior {
 	copy(p.Topics, d.topics)
 	portable.Normalise(p.Topics)
 
-	i := 0
 	for s, sentence := range sentences {
 		beliefs := d.row(d.beliefs, s)
 		p.Zones[s], p.Boilerplate[s] = take(zones), take(len(sentence))
@@ -135,10 +158,10 @@ func (d *document) posterior(sentences [][]int32) Posterior {
 			p.Zones[s][d.groups[z]] += belief
 		}
 		fill(p.Boilerplate[s], NotModelled)
-		for ; i < d.sentenceEnds[s]; i++ {
-			token, fromZone := &d.tokens[i], 0.0
-			for z, zonal := range d.row(d.zonal, i) {
-				fromZone += beliefs[z] * zonal / (zonal + token.topical)
+		for _, token := range d.sentence(s) {
+			topical, fromZone := d.words[token.word].topical, 0.0
+			for z, zonal := range d.row(d.zonal, token.word) {
+				fromZone += beliefs[z] * zonal / (zonal + topical)
 			}
 			p.Boilerplate[s][token.position] = min(fromZone, 1)
 		}

@@ -98,30 +98,16 @@ func (m *Model) Topics() int { return len(m.alpha) }
 // with.
 func (m *Model) VocabularySize() int { return len(m.lengths) }
 
-// Groups returns, for each zone that the sampler induced, the zone of the
-// bundle that it is a part of.
-func (m *Model) Groups() []uint8 { return slices.Clone(m.groups) }
-
-// Regroup returns the model with other [Model.Groups]. It panics unless there
-// is one for each induced zone.
+// Regroup returns the model for a bundle whose zones were merged or reordered:
+// zone z becomes groups[z]. A merged zone has the sum of its parts'
+// probabilities.
 func (m *Model) Regroup(groups []uint8) *Model {
-	if len(groups) != len(m.groups) {
-		panic("foldin: not one group for each induced zone")
-	}
 	regrouped := *m
-	regrouped.groups = slices.Clone(groups)
-	return &regrouped
-}
-
-// Ungrouped returns the model with every induced zone on its own.
-func (m *Model) Ungrouped() *Model { return m.Regroup(separately(len(m.groups))) }
-
-func separately(zones int) []uint8 {
-	groups := make([]uint8, zones)
-	for z := range groups {
-		groups[z] = uint8(z)
+	regrouped.groups = make([]uint8, len(m.groups))
+	for induced, zone := range m.groups {
+		regrouped.groups[induced] = groups[zone]
 	}
-	return groups
+	return &regrouped
 }
 
 // entries returns the range of a word's entries. It is empty for a word that

@@ -1,6 +1,10 @@
 package foldin
 
-import "untopic/engine/portable"
+import (
+	"slices"
+
+	"untopic/engine/portable"
+)
 
 // minLikelihood keeps every zone possible, however long a sentence is, so that
 // a zone which a labeller insists on never has a weight of zero.
@@ -44,15 +48,52 @@ func usable(weights []float64, zones int) bool {
 	return len(weights) == zones && total > 0
 }
 
-// updateZones sets the beliefs from the likelihoods.
+// rescaleEvery is a number of word probabilities whose product cannot
+// underflow.
+const rescaleEvery = 12
+
+// weighZones sets the likelihood of each sentence's words under each zone, with
+// every switch summed out.
+func (d *document) weighZones() {
+	for s := range d.sentenceEnds {
+		likelihoods := d.row(d.likelihoods, s)
+		fill(likelihoods, 1)
+		for tokens := range slices.Chunk(d.sentence(s), rescaleEvery) {
+			for _, token := range tokens {
+				topical := d.words[token.word].topical
+				for z, p := range d.row(d.zonal, token.word) {
+					likelihoods[z] *= p + topical
+				}
+			}
+			portable.Normalise(likelihoods)
+		}
+	}
+}
+
+// updateZones sets the beliefs from the likelihoods, and from them each word's
+// presence in the zones.
 func (d *document) updateZones() {
 	for i, likelihood := range d.likelihoods {
 		d.likelihoods[i] = max(likelihood, minLikelihood)
 	}
 	if len(d.priors) == 0 {
 		d.forwardBackward()
-		return
+	} else {
+		d.applyPriors()
 	}
+	clear(d.presence)
+	for s := range d.sentenceEnds {
+		beliefs := d.row(d.beliefs, s)
+		for _, token := range d.sentence(s) {
+			presence := d.row(d.presence, token.word)
+			for z, belief := range beliefs {
+				presence[z] += belief
+			}
+		}
+	}
+}
+
+func (d *document) applyPriors() {
 	for i, prior := range d.priors {
 		d.beliefs[i] = float64(prior * d.likelihoods[i])
 	}

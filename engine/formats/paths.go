@@ -8,6 +8,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -60,8 +61,9 @@ func Stat(path string) (fs.FileInfo, error) {
 }
 
 // Expand replaces each folder among paths with the files below it, in order of
-// name. It passes over hidden files and folders, and the litter of editors and
-// of unfinished runs. What cannot be listed stays, and fails when it is read.
+// name. It passes over hidden files and folders, bundles, and the litter of
+// editors and of unfinished runs. What cannot be listed stays, and fails when it
+// is read.
 func Expand(paths []string) []string {
 	var files []string
 	for _, root := range paths {
@@ -90,6 +92,7 @@ func Expand(paths []string) []string {
 }
 
 func isLitter(name string) bool {
-	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || strings.HasSuffix(name, ".partial") ||
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") ||
+		slices.Contains([]string{".partial", ".checkpoint", ".untopic"}, filepath.Ext(name)) ||
 		name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini"
 }

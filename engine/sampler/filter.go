@@ -18,13 +18,19 @@ type Filter struct {
 	Alphanumeric bool
 }
 
-// EnglishStopWords returns a small list of articles, auxiliaries, conjunctions
-// and prepositions. Like the paper's, which is not published, it spares words
-// such as "we", "however" and "between" that tell zones apart.
+// ShortStopWords returns the commonest English articles, conjunctions and
+// prepositions. It spares auxiliaries, whose tense helps to induce zones.
+func ShortStopWords() []string {
+	return strings.Fields("a an and as at by for from in of on or the with")
+}
+
+// EnglishStopWords adds auxiliaries, pronouns and the like to [ShortStopWords].
+// Like the paper's list, which is not published, it spares words such as "we",
+// "however" and "between".
 func EnglishStopWords() []string {
-	return strings.Fields(`a all also an and are as at be been being both but by can could did do does
-		for from had has have if in into is it its may no not of on or such than that the their them then
-		there these they this those to was were when where which while who will with would`)
+	return append(ShortStopWords(), strings.Fields(`all also are be been being both but can could did do does
+		had has have if into is it its may no not such than that their them then there these they this those
+		to was were when where which while who will would`)...)
 }
 
 // DefaultFilter is the filter of the pretrained bundle.
