@@ -38,14 +38,14 @@ func (a *annotation) markBoilerplate() {
 		if a.clues[i].foreign || a.clues[i].aside || len(s.Tokens) == 0 {
 			continue
 		}
-		seen := phrases.Sentence{Tokens: s.Tokens, Words: a.ids[i], Switches: a.switches[i]}
+		seen := phrases.Sentence{Text: a.rec.Text, Tokens: s.Tokens, Words: a.ids[i], Switches: a.switches[i]}
 		marks = marker.Mark(marks[:0], seen)
 		sentence.Boilerplate = make([]record.Span, len(marks))
 		for j, mark := range marks {
 			sentence.Boilerplate[j] = spans.span(s.Tokens[mark.Start].Start, s.Tokens[mark.End-1].End)
 			marked += text.CountWords(sentence.Boilerplate[j].Text)
 		}
-		sentence.Template = marker.Template(a.rec.Text, seen, marks)
+		sentence.Template = marker.Template(seen, marks)
 		templates = append(templates, sentence.Template)
 	}
 	a.rec.BoilerplateShare = new(portable.Round(float64(min(marked, all)) / float64(max(all, 1))))

@@ -17,14 +17,13 @@ const Section = "phrases"
 //
 // The zero value knows no phrases, and marks by the sampler's switches alone.
 type Model struct {
-	vocabularySize int
-	function       []uint8 // by word, its class; it ends with the last function word
+	habits []habits // by word
 
 	// The first nodes stand for the words with the same numbers. The others
 	// follow level by level, so a node's children are consecutive.
 	firstChild []uint16 // by node, and one more; the nodes after those are leaves
 	lastWords  []uint16 // by node, for those after the single words
-	levels     []uint8  // by node
+	levels     []level  // by node
 
 	formulae [][]string // by zone
 }
@@ -33,13 +32,12 @@ type Model struct {
 func Open(data []byte) (*Model, error) {
 	r := bundle.NewReader(Section+" section", data)
 	m := &Model{
-		vocabularySize: r.Int(),
-		function:       bundle.Array[uint8](r),
-		firstChild:     bundle.Array[uint16](r),
-		lastWords:      bundle.Array[uint16](r),
-		levels:         bundle.Array[uint8](r),
+		habits:     bundle.Array[habits](r),
+		firstChild: bundle.Array[uint16](r),
+		lastWords:  bundle.Array[uint16](r),
+		levels:     bundle.Array[level](r),
 	}
-	r.Require(len(m.lastWords) <= len(m.levels), "a strength for each phrase")
+	r.Require(len(m.levels) == len(m.habits)+len(m.lastWords), "a strength for each word and phrase")
 	zones := r.Int()
 	r.Require(zones <= bundle.MaxZones, "at most 255 zones")
 	for ; zones > 0 && r.Err() == nil; zones-- {
@@ -54,8 +52,7 @@ func Open(data []byte) (*Model, error) {
 // Encode returns the data of the section.
 func (m *Model) Encode() []byte {
 	var w bundle.Writer
-	w.Int(m.vocabularySize)
-	bundle.PutArray(&w, m.function)
+	bundle.PutArray(&w, m.habits)
 	bundle.PutArray(&w, m.firstChild)
 	bundle.PutArray(&w, m.lastWords)
 	bundle.PutArray(&w, m.levels)
@@ -68,7 +65,9 @@ func (m *Model) Encode() []byte {
 
 // VocabularySize returns the size of the vocabulary that the phrases are
 // numbered by.
-func (m *Model) VocabularySize() int { return m.vocabularySize }
+func (m *Model) VocabularySize() int { return len(m.habits) }
+
+func (m *Model) empty() bool { return len(m.habits) == 0 }
 
 // Formulae returns a zone's commonest formulae, commonest first. The list is
 // never nil.
@@ -102,12 +101,9 @@ func (m *Model) Regroup(groups []uint8) *Model {
 // noNode stands for a sequence of words that starts no phrase.
 const noNode = -1
 
-// singles returns the number of nodes that stand for one word.
-func (m *Model) singles() int { return len(m.levels) - len(m.lastWords) }
-
 // root returns the node of a phrase's first word.
 func (m *Model) root(word int32) int {
-	if word < 0 || int(word) >= m.singles() {
+	if word < 0 || int(word) >= len(m.habits) {
 		return noNode
 	}
 	return int(word)
@@ -123,7 +119,7 @@ func (m *Model) child(node int, word int32) int {
 		return noNode
 	}
 	if i, found := slices.BinarySearch(m.lastWords[first:end], uint16(word)); found {
-		return m.singles() + first + i
+		return len(m.habits) + first + i
 	}
 	return noNode
 }

@@ -7,13 +7,13 @@ import (
 	"untopic/engine/text"
 )
 
-// Template returns a sentence with its subject matter left blank, given the
-// text that its tokens point into and its marks.
+// Template returns a sentence with its subject matter left blank, given its
+// marks.
 //
 // Each stretch between marks becomes one [record.Blank]. The function words and
 // stops at the stretch's edges stay, so that the template reads as a sentence.
-func (m *Model) Template(source string, s Sentence, marks []Range) string {
-	t := template{source: source, Sentence: s}
+func (m *Model) Template(s Sentence, marks []Range) string {
+	t := template{Sentence: s}
 	done := 0
 	for _, mark := range marks {
 		m.blank(&t, Range{done, mark.Start})
@@ -28,14 +28,13 @@ func (m *Model) Template(source string, s Sentence, marks []Range) string {
 type template struct {
 	strings.Builder
 	Sentence
-	source string
 }
 
 // blank writes an unmarked stretch.
 func (m *Model) blank(t *template, stretch Range) {
 	stays := func(i int) bool {
 		return isStop(t.Tokens[i].Norm) ||
-			m.isFunction(t.Sentence, i) && !t.hyphenated(i) && !t.hyphenated(i+1) && !t.isSymbol(i)
+			m.isFunction(&t.Sentence, i) && !t.hyphenated(i) && !t.hyphenated(i+1) && !t.isSymbol(i)
 	}
 	subject := stretch
 	for subject.Start < subject.End && stays(subject.Start) {
@@ -57,7 +56,7 @@ func (t *template) copy(r Range) {
 	for i := r.Start; i < r.End; i++ {
 		token := t.Tokens[i]
 		t.separate(i)
-		if written := t.source[token.Start:token.End]; strings.EqualFold(written, token.Norm) {
+		if written := t.Text[token.Start:token.End]; strings.EqualFold(written, token.Norm) {
 			t.WriteString(written)
 		} else {
 			t.WriteString(text.Display(written))
@@ -75,8 +74,7 @@ func (t *template) separate(i int) {
 // isSymbol reports whether token i only looks like a function word, as do the
 // last words of "vitamin A" and "in the US".
 func (t *template) isSymbol(i int) bool {
-	last := t.source[t.Tokens[i].End-1]
-	return i > 0 && 'A' <= last && last <= 'Z' && !isStop(t.Tokens[i-1].Norm)
+	return i > 0 && isUpper(t.Text[t.Tokens[i].End-1]) && !isStop(t.Tokens[i-1].Norm)
 }
 
 func isStop(norm string) bool { return len(norm) == 1 && strings.Contains(",;:.?!", norm) }

@@ -31,6 +31,8 @@ type candidate struct {
 
 	// score is the log-odds of being boilerplate, or -Inf if it is no phrase.
 	score float64
+	// worth is what it adds to its parts over all abstracts, or 0 if that is little.
+	worth float64
 }
 
 func (c *candidate) last() int32 { return c.words[len(c.words)-1] }

@@ -7,15 +7,10 @@
 package mine
 
 import (
-	"cmp"
-
 	"untopic/engine/corpus"
 	"untopic/engine/phrases"
 	"untopic/engine/record"
 )
-
-// DefaultReach is the [Config.Reach] of the pretrained bundle.
-const DefaultReach = 0.33
 
 // Config adjusts mining. The zero value suits any language.
 type Config struct {
@@ -25,9 +20,6 @@ type Config struct {
 	// Zones are those that the documents' zones stand for. Each gets formulae unless
 	// it is an aside. They are ignored unless every document has zones.
 	Zones []record.Zone
-	// Reach sets the threshold: it is the share of the corpus's content words that
-	// phrases should cover, before stray words are dropped.
-	Reach float64
 }
 
 // Mine learns from a corpus. Titles, fields and zones each improve the result,
@@ -35,7 +27,7 @@ type Config struct {
 func Mine(c *corpus.Corpus, config Config) *phrases.Model {
 	m := newMiner(c, config)
 	m.score(fitted)
-	return m.model(cmp.Or(config.Reach, DefaultReach))
+	return m.model()
 }
 
 // A miner holds a corpus and the sequences that recur in it.
@@ -65,20 +57,12 @@ func newMiner(c *corpus.Corpus, config Config) *miner {
 }
 
 // model selects from the scored candidates.
-func (m *miner) model(reach float64) *phrases.Model {
-	sample := m.coverSample()
-	threshold := m.threshold(sample, reach)
-	contents := phrases.Contents{
-		VocabularySize: m.Vocabulary.Len(),
-		Phrases:        m.selectPhrases(threshold),
-		Terms:          m.terms(threshold),
-		Leaders:        m.leaders(sample, threshold),
-		Formulae:       m.formulae(threshold),
-	}
-	for word, r := range m.roles {
-		if r == function {
-			contents.FunctionWords = append(contents.FunctionWords, int32(word))
-		}
-	}
-	return phrases.New(contents)
+func (m *miner) model() *phrases.Model {
+	threshold := m.threshold()
+	return phrases.New(phrases.Contents{
+		Words:    m.words(threshold),
+		Phrases:  m.selectPhrases(threshold),
+		Terms:    m.terms(threshold),
+		Formulae: m.formulae(threshold),
+	})
 }

@@ -2,6 +2,7 @@ package mine
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -9,45 +10,35 @@ import (
 )
 
 const (
-	// maxNodes keeps the section within 150 kB, gzipped.
-	maxNodes = 44_000
-	// sampleSize is the most abstracts that the threshold is read from.
+	// reach is the share of a corpus's content words that phrases of positive
+	// strength cover. Scores shift with a corpus's size and with what it has of
+	// titles and fields, so strengths are measured from the score that gives this.
+	reach = 0.30
+	// sampleSize is the most abstracts that this score is read from.
 	sampleSize = 4000
+	// maxNodes leaves room for the terms.
+	maxNodes = phrases.MaxNodes - maxTerms
 )
 
-// A covered token is a word with the best score among the phrases that it is in.
-type covered struct {
-	word  int32
-	score float64
-}
-
-// coverSample returns the sentences of evenly spaced abstracts, covered.
-func (m *miner) coverSample() [][]covered {
-	var sample [][]covered
+// threshold returns the score of a phrase of strength zero.
+func (m *miner) threshold() float64 {
+	var scores []float64
 	for i := 0; i < len(m.Documents); i += 1 + len(m.Documents)/sampleSize {
 		for _, sentence := range m.Documents[i].Sentences {
-			tokens := make([]covered, len(sentence))
-			for j, score := range m.cover(sentence, func(*candidate) bool { return true }) {
-				tokens[j] = covered{sentence[j], score}
+			best := slices.Repeat([]float64{math.Inf(-1)}, len(sentence))
+			for start, c := range m.candidatesIn(sentence) {
+				raise(best[start:start+len(c.words)], c.score)
 			}
-			sample = append(sample, tokens)
-		}
-	}
-	return sample
-}
-
-// threshold returns the score above which phrases cover the given share of the
-// sample's content words.
-func (m *miner) threshold(sample [][]covered, reach float64) float64 {
-	var scores []float64
-	for _, t := range slices.Concat(sample...) {
-		if t.word < 0 || m.roles[t.word] == content {
-			scores = append(scores, t.score)
+			for j, word := range sentence {
+				if word < 0 || m.roles[word] == content {
+					scores = append(scores, best[j])
+				}
+			}
 		}
 	}
 	slices.Sort(scores)
-	// In a tiny corpus, the phrases may cover less than is asked.
-	for _, score := range scores[int(float64(len(scores))*(1-min(max(reach, 0), 1))):] {
+	// In a tiny corpus, all the phrases together may fall short of the reach.
+	for _, score := range scores[int(float64(len(scores))*(1-reach)):] {
 		if !math.IsInf(score, -1) {
 			return score
 		}
@@ -55,49 +46,52 @@ func (m *miner) threshold(sample [][]covered, reach float64) float64 {
 	return math.MaxFloat64
 }
 
-// cover returns, for each word, the best score among the usable candidates that
-// it is in.
-func (m *miner) cover(words []int32, usable func(*candidate) bool) []float64 {
-	best := slices.Repeat([]float64{math.Inf(-1)}, len(words))
-	for start := range words {
-		c := m.root
-		for end := start; end < len(words); end++ {
-			if c = c.child(words[end]); c == nil {
-				break
-			}
-			if usable(c) {
-				for i := start; i <= end; i++ {
-					best[i] = max(best[i], c.score)
+// candidatesIn yields every candidate among the words, with where it starts.
+func (m *miner) candidatesIn(words []int32) iter.Seq2[int, *candidate] {
+	return func(yield func(int, *candidate) bool) {
+		for start := range words {
+			c := m.root
+			for _, word := range words[start:] {
+				if c = c.child(word); c == nil {
+					break
+				}
+				if !yield(start, c) {
+					return
 				}
 			}
 		}
 	}
-	return best
+}
+
+func raise(scores []float64, floor float64) {
+	for i := range scores {
+		scores[i] = max(scores[i], floor)
+	}
 }
 
 // selectPhrases returns the phrases that add most to the shorter ones within
 // them, over all their uses.
 func (m *miner) selectPhrases(threshold float64) []phrases.Phrase {
 	var strong []*candidate
-	gains := map[*candidate]float64{}
 	for _, c := range m.all {
-		if c.score-threshold >= phrases.MinStrength {
+		if len(c.words) > 1 && c.score-threshold >= phrases.MinStrength {
 			strong = append(strong, c)
 		}
 	}
 	slices.SortStableFunc(strong, func(a, b *candidate) int { return len(a.words) - len(b.words) })
+	const leastGain = 0.4
 	for _, c := range strong {
-		if gain := m.gain(c, threshold, func(part *candidate) bool { return gains[part] > 0 }); gain > 0 {
-			gains[c] = gain * c.abstracts
+		if gain := m.gain(c, threshold); gain >= leastGain {
+			c.worth = gain * c.abstracts
 		}
 	}
-	slices.SortStableFunc(strong, func(a, b *candidate) int { return cmp.Compare(gains[b], gains[a]) })
+	slices.SortStableFunc(strong, func(a, b *candidate) int { return cmp.Compare(b.worth, a.worth) })
 
 	var chosen []phrases.Phrase
 	nodes := map[*candidate]bool{}
-	for _, c := range strong[:len(gains)] {
-		if len(c.words) > 1 && len(nodes)+len(c.words) > maxNodes {
-			continue
+	for _, c := range strong {
+		if c.worth == 0 || len(nodes)+len(c.words) > maxNodes {
+			break
 		}
 		for node := c; len(node.words) > 1; node = node.prefix {
 			nodes[node] = true
@@ -107,26 +101,19 @@ func (m *miner) selectPhrases(threshold float64) []phrases.Phrase {
 	return chosen
 }
 
-// gain returns how much a phrase raises its tokens' strengths above those that
-// its kept parts give them, or 0 if that is too little to show.
-func (m *miner) gain(c *candidate, threshold float64, kept func(*candidate) bool) float64 {
-	// Strength matters most around zero, where it decides whether a token is
-	// covered, and a function word's hardly matters beyond that.
-	worth := func(score float64, word int32) float64 {
-		most := phrases.MaxStrength
-		if m.roles[word] != content {
-			most = -phrases.MinStrength
+// gain returns how much more strongly a phrase links its tokens than its
+// worthwhile parts do.
+func (m *miner) gain(c *candidate, threshold float64) float64 {
+	strength := func(c *candidate) float64 { return min(c.score-threshold, phrases.MaxStrength) }
+	links := slices.Repeat([]float64{phrases.MinStrength}, len(c.words)-1)
+	for start, part := range m.candidatesIn(c.words) {
+		if part.worth > 0 {
+			raise(links[start:start+len(part.words)-1], strength(part))
 		}
-		strength := max(score-threshold, phrases.MinStrength)
-		return min(strength, most) + float64(2*min(strength, -phrases.MinStrength))
 	}
 	gain := 0.0
-	for i, score := range m.cover(c.words, kept) {
-		gain += max(worth(c.score, c.words[i])-worth(score, c.words[i]), 0)
-	}
-	const leastGain = 0.4
-	if gain < leastGain {
-		return 0
+	for _, link := range links {
+		gain += max(strength(c)-link, 0)
 	}
 	return gain
 }

@@ -6,34 +6,10 @@ import (
 )
 
 const (
-	// minLeads is the share of a leader's uses that boilerplate follows.
-	minLeads = 0.55
 	// Each word of a term reaches one of these rates within it.
 	termTitleRate, termRepeatRate = 0.1, 0.5
 	maxTerms                      = 3000
 )
-
-// leaders returns the function words that mostly stand before boilerplate, as
-// "we" and "has" do and "the" does not.
-func (m *miner) leaders(sample [][]covered, threshold float64) []int32 {
-	uses, leads := make([]float64, len(m.roles)), make([]float64, len(m.roles))
-	for _, sentence := range sample {
-		for i := 1; i < len(sentence); i++ {
-			if word := sentence[i-1].word; word >= 0 && m.roles[word] == function {
-				if uses[word]++; sentence[i].score >= threshold {
-					leads[word]++
-				}
-			}
-		}
-	}
-	var leaders []int32
-	for word, n := range uses {
-		if n > 0 && leads[word] >= minLeads*n {
-			leaders = append(leaders, int32(word))
-		}
-	}
-	return leaders
-}
 
 // terms returns the pairs of words that name a subject, and that phrases would
 // most often cut in two, as "based on a relative" would "relative entropy".

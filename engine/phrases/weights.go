@@ -1,0 +1,3 @@
+package phrases
+
+var withPhrases, withSwitchesAlone weights
