@@ -114,7 +114,11 @@ func (a *annotation) infer() {
 		posterior.Zones = a.labeller.Probabilities(rows)
 	}
 	if a.sampler != nil {
-		folded := a.sampler.Infer(ids, posterior.Zones)
+		var weights [][]float64
+		if a.samplerHasZones() {
+			weights = posterior.Zones
+		}
+		folded := a.sampler.Infer(ids, weights)
 		if posterior.Boilerplate = folded.Boilerplate; a.labeller == nil {
 			posterior.Zones = folded.Zones
 		}

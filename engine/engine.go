@@ -95,7 +95,7 @@ func optional[T any](b *bundle.Bundle, name string, open func([]byte) (T, error)
 func (m *Model) misfit() string {
 	zones := len(m.about.Zones)
 	switch {
-	case m.sampler != nil && (m.sampler.Zones() != zones || m.sampler.VocabularySize() != m.words.Len()):
+	case m.sampler != nil && (!m.samplerHasZones() && (m.labeller == nil || m.sampler.Zones() != 1) || m.sampler.VocabularySize() != m.words.Len()):
 		return foldin.Section
 	case m.labeller != nil && (m.labeller.Zones != zones || m.labeller.Rows != labeller.RowCount(m.words)):
 		return labeller.Section
@@ -106,3 +106,8 @@ func (m *Model) misfit() string {
 	}
 	return ""
 }
+
+// samplerHasZones reports whether the sampler's zones are the bundle's. Beside a
+// labeller for a user's own scheme they are pooled into one, and only serve to
+// find boilerplate.
+func (m *Model) samplerHasZones() bool { return m.sampler.Zones() == len(m.about.Zones) }

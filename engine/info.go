@@ -36,10 +36,12 @@ func (m *Model) Inspect() record.Inspection {
 	if m.sampler == nil {
 		return in
 	}
-	for _, ids := range m.sampler.ZoneWords(zoneWords) {
-		in.ZoneWords = append(in.ZoneWords, m.spell(ids))
+	if m.samplerHasZones() {
+		for _, ids := range m.sampler.ZoneWords(zoneWords) {
+			in.ZoneWords = append(in.ZoneWords, m.spell(ids))
+		}
+		in.Transitions = m.sampler.Transitions()
 	}
-	in.Transitions = m.sampler.Transitions()
 	for _, row := range in.Transitions {
 		for j, p := range row {
 			row[j] = portable.Round(p)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"os"
 	"strings"
 
+	"untopic/engine/corpus"
 	"untopic/engine/formats"
+	"untopic/engine/formats/fields"
 )
 
 // readAbstracts visits each record that has an abstract, and says on standard
@@ -30,14 +30,22 @@ func readAbstracts(ctx context.Context, paths []string, opts formats.Options, vi
 			continue
 		}
 		if problems++; problems <= problemsShown {
-			fmt.Fprintln(os.Stderr, "untopic:", problem)
+			notef("%s", problem)
 		}
 	}
 	if problems > 0 {
-		fmt.Fprintln(os.Stderr, "untopic: records left out for want of an abstract:", problems)
+		notef("records left out for want of an abstract: %d", problems)
 	}
 	if abstracts == 0 {
 		return errors.New("the files hold no abstracts; name their column or field with --column")
 	}
 	return nil
+}
+
+// readSources returns the abstracts as training takes them.
+func (f inputFlags) readSources(ctx context.Context, paths []string) (sources []corpus.Source, err error) {
+	err = readAbstracts(ctx, paths, f.options(), func(entry formats.Entry) {
+		sources = append(sources, corpus.Source{Title: entry.Metadata[fields.Title], Text: entry.Text, Sentences: entry.Sentences})
+	})
+	return sources, err
 }

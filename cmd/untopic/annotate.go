@@ -14,7 +14,6 @@ import (
 	"untopic/engine/batch"
 	"untopic/engine/formats"
 	"untopic/engine/record"
-	"untopic/engine/render"
 	"untopic/engine/report"
 	"untopic/internal/atomicfile"
 	"untopic/internal/progress"
@@ -214,5 +213,5 @@ func (r *annotateRun) write(result batch.Result) error {
 
 func (r *annotateRun) complain(message string) {
 	r.bar.Clear()
-	fmt.Fprintln(os.Stderr, "untopic:", render.Printable(message))
+	notef("%s", message)
 }

@@ -107,13 +107,13 @@ func (o *output) finish(complete bool, records int) error {
 	case complete:
 		return o.file.Commit()
 	case records == 0:
-		fmt.Fprintf(os.Stderr, "untopic: %s was not written\n", o.path)
+		notef("%s was not written", o.path)
 		o.path = ""
 		return nil
 	}
 	partial, err := o.file.CommitAs(partialSuffix)
 	if err == nil && partial != "" {
-		fmt.Fprintf(os.Stderr, "untopic: the run is incomplete, so %s was not written; its records are in %s\n", o.path, partial)
+		notef("the run is incomplete, so %s was not written; its records are in %s", o.path, partial)
 		o.path = partial
 	}
 	return err

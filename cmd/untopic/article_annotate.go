@@ -75,7 +75,7 @@ func (c *articleAnnotateCommand) Run(ctx context.Context) error {
 			case err == nil:
 				err = c.write(w, zoned)
 			case len(paths) > 1:
-				fmt.Fprintf(os.Stderr, "untopic: %v\n", err)
+				notef("%v", err)
 				failed, err = failed+1, nil
 			}
 			if err != nil {
@@ -118,7 +118,7 @@ func (c *articleAnnotateCommand) annotate(m *model.Model, path string) (*model.Z
 		return nil, err
 	}
 	if !slices.Contains(m.Languages, a.Language) {
-		fmt.Fprintf(os.Stderr, "untopic: warning: %s is in %q, but the model knows only %s\n", path, a.Language, strings.Join(m.Languages, ", "))
+		notef("warning: %s is in %q, but the model knows only %s", path, a.Language, strings.Join(m.Languages, ", "))
 	}
 	return m.Annotate(a)
 }

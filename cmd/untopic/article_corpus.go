@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -53,12 +51,12 @@ func (f articleCorpusFlags) loadCorpus() (*article.Corpus, error) {
 	corpus := article.NewCorpus(articles, options.Hierarchy.Cut(options.Level))
 	for _, path := range corpus.Unlabelled {
 		if filepath.Clean(path) != filepath.Clean(f.Hierarchy) {
-			fmt.Fprintf(os.Stderr, "untopic: warning: %s has no labels, and is left out\n", path)
+			notef("warning: %s has no labels, and is left out", path)
 		}
 	}
 	for _, a := range corpus.Articles {
 		if !a.HasStructure() {
-			fmt.Fprintf(os.Stderr, "untopic: warning: the article of %s was not found, so it has no structure\n", a.Path)
+			notef("warning: the article of %s was not found, so it has no structure", a.Path)
 		}
 	}
 	return corpus, nil

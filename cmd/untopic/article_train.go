@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"untopic/engine/article"
@@ -79,7 +78,7 @@ func (c *articleTrainCommand) config() (config model.Config, err error) {
 		return config, usagef("--k and --e need --classifier knn")
 	}
 	config = model.Config{
-		Name: cmp.Or(c.Name, strings.TrimSuffix(filepath.Base(c.Out), filepath.Ext(c.Out))),
+		Name: bundleName(c.Name, c.Out),
 		Note: c.Note, Classifier: c.Classifier, Elements: c.Elements,
 	}
 	for decoder := range classify.Decoders {

@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"os"
 
 	"untopic/engine/evaluation"
 	"untopic/engine/labelled"
@@ -60,7 +58,7 @@ func (c *evaluateCommand) Run(ctx context.Context) error {
 		return err
 	}
 	for _, warning := range report.Warnings {
-		fmt.Fprintln(os.Stderr, "untopic:", warning)
+		notef("%s", warning)
 	}
 	return c.printFigures(report, report.Tables(c.EachSet))
 }

@@ -111,7 +111,7 @@ func (o experimentOutput) print(dir string) error {
 	}
 	tables := results.Tables(o.Paper)
 	if len(tables) == 0 {
-		fmt.Fprintf(os.Stderr, "untopic: no run in %s has finished yet\n", dir)
+		notef("no run in %s has finished yet", dir)
 	}
 	return o.printFigures(results, tables)
 }

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"fmt"
-	"os"
-
 	"untopic/engine/formats"
 	"untopic/engine/formats/fields"
 	"untopic/engine/formats/xlsx"
@@ -19,7 +16,7 @@ func (f inputFlags) options() formats.Options {
 	opts := formats.Options{
 		Selection: fields.Selection{Column: f.Column},
 		Workbook:  xlsx.Open,
-		Warn:      func(message string) { fmt.Fprintln(os.Stderr, "untopic:", message) },
+		Warn:      func(message string) { notef("%s", message) },
 	}
 	if f.From != "auto" {
 		opts.Format = formats.Format(f.From)

@@ -13,7 +13,7 @@ import (
 )
 
 type learnCommand struct {
-	Labels    []string `arg:"" name:"file" help:"Files or folders of labelled abstracts: JSON Lines, such as the page exports, or a sheet from sample."`
+	Labels    []string `arg:"" name:"file" help:"Files or folders of labelled abstracts."`
 	Out       string   `required:"" short:"o" placeholder:"BUNDLE" help:"File to write."`
 	Model     string   `placeholder:"BUNDLE" help:"Start from this bundle in place of the pretrained one."`
 	Name      string   `help:"Name of the bundle. The default is that of its file."`
@@ -26,10 +26,12 @@ type learnCommand struct {
 }
 
 func (*learnCommand) Help() string {
-	return `Examples:
+	return `A labelled file is the page's exported corrections, a filled-in sheet from "untopic sample", or JSON Lines with "sentences" and "labels".
 
-	untopic learn corrections.jsonl --out journal.untopic
-	untopic learn labels.csv --model german.untopic --abstracts archive.ris --out labelled.untopic`
+Examples:
+
+  untopic learn corrections.jsonl --out journal.untopic
+  untopic learn labels.csv --model german.untopic --abstracts archive.ris --out labelled.untopic`
 }
 
 func (c *learnCommand) Run(ctx context.Context) error {

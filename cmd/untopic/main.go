@@ -11,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+
+	"untopic/engine/render"
 )
 
 // commands is the grammar of the command line. Each command has a file of its
@@ -18,11 +20,12 @@ import (
 type commands struct {
 	Annotate   annotateCommand   `cmd:"" help:"Annotate abstracts, from a paragraph of text to a database export."`
 	Serve      serveCommand      `cmd:"" help:"Serve the HTTP API, and the page beside it."`
-	Evaluate   evaluateCommand   `cmd:"" help:"Measure a bundle against labelled abstracts."`
-	Sample     sampleCommand     `cmd:"" help:"Draw abstracts as a sheet to be labelled blind."`
 	Train      trainCommand      `cmd:"" help:"Train a bundle on your own abstracts, in any language and without labels."`
 	Inspect    inspectCommand    `cmd:"" help:"Show a bundle's zones, formulae, transitions and topics."`
 	Name       nameCommand       `cmd:"" help:"Name the zones of a trained bundle, by hand or from a few labelled abstracts."`
+	Learn      learnCommand      `cmd:"" help:"Fit the zone labeller to your labelled abstracts, in any scheme of zones."`
+	Evaluate   evaluateCommand   `cmd:"" help:"Measure a bundle against labelled abstracts."`
+	Sample     sampleCommand     `cmd:"" help:"Draw abstracts as a sheet to be labelled blind."`
 	Pretrain   pretrainCommand   `cmd:"" help:"Train the pretrained bundle anew from a data folder."`
 	Labels     labelsCommand     `cmd:"" help:"Join the model-labelled zones with their abstracts, for evaluate."`
 	Experiment experimentCommand `cmd:"" help:"Repeat the experiments of the Boilerplate-LDA paper on labelled abstracts."`
@@ -53,6 +56,12 @@ const (
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// notef tells the user something on standard error. A message may quote a file,
+// so nothing in it is left that a terminal would obey.
+func notef(format string, args ...any) {
+	fmt.Fprintln(os.Stderr, "untopic:", render.Printable(fmt.Sprintf(format, args...)))
+}
 
 func main() { os.Exit(run(os.Args[1:])) }
 

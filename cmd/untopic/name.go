@@ -9,7 +9,6 @@ import (
 
 	"untopic/assets"
 	"untopic/engine"
-	"untopic/engine/formats"
 	"untopic/engine/induce"
 	"untopic/engine/labelled"
 	"untopic/engine/record"
@@ -42,8 +41,8 @@ func (c *nameCommand) Run() error {
 	if len(c.Names) == 0 && len(c.Labels) == 0 {
 		return usagef("give names, such as 1,2=background, or --labels")
 	}
-	if err := atomicfile.CheckNotInput(c.Out, append(formats.Expand(c.Labels), c.Bundle)...); err != nil {
-		return usageError{err}
+	if err := checkOutput(c.Out, slices.Concat(c.Labels, []string{c.Bundle})...); err != nil {
+		return err
 	}
 	model, data, err := modelFlag{Model: c.Bundle}.loadWithBytes()
 	if err != nil {

@@ -3,21 +3,19 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
 	"golang.org/x/text/language"
 
 	"untopic/engine/corpus"
-	"untopic/engine/formats"
 	"untopic/engine/formats/charset"
-	"untopic/engine/formats/fields"
 	"untopic/engine/induce"
 	"untopic/engine/sampler"
 	"untopic/engine/vocab"
@@ -110,12 +108,9 @@ func (c *trainCommand) Run(ctx context.Context) error {
 	return os.Remove(chain.checkpoint)
 }
 
-// notef tells the user something on standard error.
-func notef(format string, args ...any) { fmt.Fprintf(os.Stderr, "untopic: "+format+"\n", args...) }
-
 func (c *trainCommand) config() (config induce.Config, err error) {
 	config = induce.Config{
-		Name:           cmp.Or(c.Name, strings.TrimSuffix(filepath.Base(c.Out), filepath.Ext(c.Out))),
+		Name:           bundleName(c.Name, c.Out),
 		VocabularySize: c.Vocabulary,
 		Chain:          c.chain(),
 	}
@@ -194,46 +189,17 @@ func (c *trainCommand) checkOutputs(checkpoint string) error {
 	if info, err := os.Stat(checkpoint); err == nil && !info.Mode().IsRegular() {
 		return usagef("the checkpoint %s is not an ordinary file; name another with --checkpoint", checkpoint)
 	}
-	inputs := append(formats.Expand(c.Files), c.StopWords, c.Model)
-	for _, path := range []string{c.Out, checkpoint} {
-		if err := atomicfile.CheckNotInput(path, inputs...); err != nil {
-			return usageError{err}
-		}
-		f, err := atomicfile.Create(path)
-		if err != nil {
-			return err
-		}
-		f.Discard()
-	}
-	return nil
+	inputs := slices.Concat(c.Files, []string{c.StopWords, c.Model})
+	return cmp.Or(checkOutput(c.Out, inputs...), checkOutput(checkpoint, inputs...))
 }
 
-// read returns the abstracts. A file that cannot be read is an error, since a
-// model of half an archive would look like a model of all of it.
+// read returns the abstracts, or the sample of them that was asked for.
 func (c *trainCommand) read(ctx context.Context) ([]corpus.Source, error) {
-	const problemsShown = 5
-	var sources []corpus.Source
-	problems := 0
-	for entry, err := range formats.ReadPaths(c.Files, c.options()) {
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		if entry.Problem == nil {
-			sources = append(sources, corpus.Source{Title: entry.Metadata[fields.Title], Text: entry.Text, Sentences: entry.Sentences})
-		} else if problems++; problems <= problemsShown {
-			notef("%s", entry.Problem.Message)
-		}
-	}
-	if problems > 0 {
-		notef("records left out for want of an abstract: %d", problems)
-	}
-	if len(sources) == 0 {
-		return nil, errors.New("the files hold no abstracts; name their column or field with --column")
-	}
+	sources, err := c.readSources(ctx, c.Files)
 	if c.Sample > 0 && c.Sample < len(sources) {
 		rand.New(rand.NewPCG(c.Seed, 0)).Shuffle(len(sources), func(i, j int) { sources[i], sources[j] = sources[j], sources[i] })
 		clear(sources[c.Sample:])
 		sources = sources[:c.Sample]
 	}
-	return sources, nil
+	return sources, err
 }

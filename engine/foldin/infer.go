@@ -2,12 +2,13 @@ package foldin
 
 import "untopic/engine/portable"
 
-type Step struct {
-	Negligible float64
-	Zones bool
-}
-
-var Schedule = []Step{{0,true},{0.01,true},{0.01,true},{0.01,true},{0.01,true}}
+const (
+	// passes is the number of times that fold-in visits each word.
+	passes = 5
+	// negligiblePart is the part of a token below which its word leaves a topic,
+	// once the first pass has told the document's topics from the rest.
+	negligiblePart = 0.01
+)
 
 // NotModelled stands in [Posterior.Boilerplate] for a word that the sampler
 // never saw: an unknown word, a stop word or punctuation.
@@ -41,12 +42,10 @@ func (m *Model) Infer(sentences [][]int32, zoneWeights [][]float64) Posterior {
 	d := m.newDocument(sentences)
 	defer d.release()
 	d.setPriors(zoneWeights)
-	for _, step := range Schedule {
-		d.updateTopics(step.Negligible)
-		if step.Zones {
-			d.weighZones()
-			d.updateZones()
-		}
+	for pass := range passes {
+		d.updateTopics(negligiblePart * float64(min(pass, 1)))
+		d.weighZones()
+		d.updateZones()
 	}
 	return d.posterior(sentences)
 }

@@ -14,6 +14,7 @@ import (
 	"unicode/utf16"
 
 	"untopic/engine/record"
+	"untopic/engine/render"
 	"untopic/engine/text"
 )
 
@@ -167,4 +168,20 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestThePagesExportIsReadBack(t *testing.T) {
+	data, err := render.Labelled(record.Record{ID: "a", Sentences: []record.Sentence{
+		{Span: record.Span{Text: "We cored\nbogs."}, Zone: "method"},
+		{Span: record.Span{Text: "Tourbe."}},
+		{Span: record.Span{Text: "They sank."}, Zone: "result"},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, err := Read(bytes.NewReader(data))
+	want := []Abstract{{ID: "a", Sentences: []string{"We cored\nbogs.", "They sank."}, Labels: []string{"method", "result"}}}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, err)
+	}
 }

@@ -29,7 +29,8 @@ type Zone struct {
 }
 
 // An Inspection lays a bundle open, as figure 2 of the Boilerplate-LDA paper
-// does. Its lists are empty for a bundle without a sampler.
+// does. Its lists are empty for a bundle without a sampler, and those by zone
+// are also empty if the sampler was trained for other zones.
 type Inspection struct {
 	ModelInfo
 	// ZoneWords holds each zone's most probable words.

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"untopic/engine/labelled"
 	"untopic/engine/record"
 )
 
@@ -145,20 +144,6 @@ func TestCell(t *testing.T) {
 		if got := Cell(cell); (got == "'"+cell) != formula || !formula && got != cell {
 			t.Errorf("%q became %q", cell, got)
 		}
-	}
-}
-
-func TestLabelledIsInputForTraining(t *testing.T) {
-	data, err := Labelled(sketch("«method|We cored\nbogs.» «|Tourbe.» «result|They sank.»"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	read, err := labelled.Read(bytes.NewReader(data))
-	if err != nil || len(read) != 1 {
-		t.Fatalf("got %+v, %v", read, err)
-	}
-	if got := read[0]; !slices.Equal(got.Sentences, []string{"We cored\nbogs.", "They sank."}) || !slices.Equal(got.Labels, []string{"method", "result"}) {
-		t.Errorf("got %+v", got)
 	}
 }
 

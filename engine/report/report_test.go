@@ -95,7 +95,7 @@ func TestHTML(t *testing.T) {
 	if strings.Contains(got, "<script") {
 		t.Error("a title became markup")
 	}
-	if got := write(t, Options{Format: HTML}, letter); strings.Contains(got, "NaN") || !strings.Contains(got, "no abstract") {
+	if got := write(t, Options{Format: HTML}, letter); strings.Contains(got, "NaN") || !strings.Contains(got, "No abstract") {
 		t.Errorf("a report without abstracts is %s", got[strings.Index(got, "<body"):])
 	}
 }

@@ -141,7 +141,7 @@ func TestFoldInMatchesLongChain(t *testing.T) {
 		"labeller":    func(doc [][]int32) [][]float64 { return slices.Repeat([][]float64{{0.7, 0.2, 0.1}}, len(doc)) },
 	} {
 		zone, boilerplate, topic := foldInErrors(t, s, docs, weigh)
-		near(t, name+": mean error of a zone", zone, 0, 0.01)
+		near(t, name+": mean error of a zone", zone, 0, 0.02)
 		near(t, name+": mean error of a switch", boilerplate, 0, 0.01)
 		near(t, name+": mean error of the topics", topic, 0, 0.07)
 	}

@@ -85,7 +85,7 @@ func (c characters) excerpt(start, end int) Excerpt {
 	if end > start+longest {
 		differing += "…"
 	}
-	e := Excerpt{Where: "the end of the text", Text: text(start-context, start) + "⟦" + differing + "⟧" + text(end, end+context)}
+	e := Excerpt{Where: "the end of the text", Text: strings.TrimSpace(text(start-context, start) + "⟦" + differing + "⟧" + text(end, end+context))}
 	if start < len(c.runes) {
 		e.Where = describe(c.doc, c.span(interval.Interval{Start: start, End: start + 1}))
 	}
