@@ -65,6 +65,13 @@ func (n *Network) Clone() *Network {
 	return c
 }
 
+// Adopt copies what another network of the same shape knows of a sentence by
+// itself: its word vectors, and its layers below the GRU.
+func (n *Network) Adopt(other *Network) {
+	n.Vectors = clone(other.Vectors)
+	n.Layers[convolution], n.Layers[sentence] = clone(other.Layers[convolution]), clone(other.Layers[sentence])
+}
+
 // Rezone changes the zones that the network tells apart. Zone z takes over what
 // the network knows of its present zone from[z], or starts afresh if that is -1.
 func (n *Network) Rezone(from []int) {
@@ -77,14 +84,6 @@ func (n *Network) Rezone(from []int) {
 		}
 	}
 	n.Layers[output] = layer
-}
-
-// Soften divides the output scores by a temperature. Above 1 it makes the
-// network less sure, and it never changes the likeliest zone.
-func (n *Network) Soften(temperature float64) {
-	for i := range n.Layers[output].Data {
-		n.Layers[output].Data[i] /= float32(temperature)
-	}
 }
 
 func clone(m dense.Matrix) dense.Matrix {

@@ -47,6 +47,19 @@ var conventions = map[string]convention{
 	"social":      {extra: 2},
 }
 
+// trainingExamples returns one epoch's examples.
+func trainingExamples(sets []labelled.Set, v *vocab.Vocabulary) ([]network.Example, error) {
+	var all []network.Example
+	for _, set := range sets {
+		once, err := examples(set, v)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, slices.Repeat(once, 1+conventions[set.Name].extra)...)
+	}
+	return all, nil
+}
+
 // examples returns a set's abstracts as the network learns from them.
 func examples(set labelled.Set, v *vocab.Vocabulary) ([]network.Example, error) {
 	var all []network.Example

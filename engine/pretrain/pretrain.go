@@ -65,9 +65,7 @@ func Run(ctx context.Context, c Config) ([]byte, error) {
 		return nil, err
 	}
 	r.bundle.Set(labeller.Section, l.Encode())
-	if err := r.assignZones(l); err != nil {
-		return nil, err
-	}
+	r.assignZones(l)
 	r.countNorms()
 	counts, err := r.trainSampler(ctx)
 	if err != nil {

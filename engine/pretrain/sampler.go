@@ -16,30 +16,15 @@ const (
 )
 
 // assignZones gives every sentence of the corpus the labeller's zone.
-func (r *run) assignZones(l *labeller.Labeller) error {
+func (r *run) assignZones(l *labeller.Labeller) {
 	docs := r.corpus.Documents
-	assigned, err := stage(r, "zones", func(progress func(float64)) ([][]uint8, error) {
-		assigned := make([][]uint8, len(docs))
-		for d, doc := range docs {
-			for _, p := range l.Probabilities(doc.Rows) {
-				assigned[d] = append(assigned[d], uint8(floats.MaxIdx(p)))
-			}
-			progress(float64(d+1) / float64(len(docs)))
-		}
-		return assigned, nil
-	})
 	for d := range docs {
-		if d < len(assigned) && len(assigned[d]) == len(docs[d].Rows) {
-			docs[d].Zones = assigned[d]
-			continue
+		docs[d].Zones = make([]uint8, len(docs[d].Rows))
+		for i, p := range l.Probabilities(docs[d].Rows) {
+			docs[d].Zones[i] = uint8(floats.MaxIdx(p))
 		}
-		// The splitter or the data changed since the stage was saved.
-		docs[d].Zones = []uint8{}
-		for _, p := range l.Probabilities(docs[d].Rows) {
-			docs[d].Zones = append(docs[d].Zones, uint8(floats.MaxIdx(p)))
-		}
+		r.Progress("zones", float64(d+1)/float64(len(docs)))
 	}
-	return err
 }
 
 // trainSampler samples switches and topics, with the zones held at the
