@@ -13,33 +13,22 @@ import (
 	"untopic/engine/foldin"
 	"untopic/engine/labeller"
 	"untopic/engine/phrases"
+	"untopic/engine/pretrain"
 	"untopic/engine/text"
 	"untopic/engine/vocab"
 )
 
-// dataFolder skips the test unless there is one.
-func dataFolder(t *testing.T) string {
+// publishedAbstracts skips the test unless there are any, and time to read them.
+func publishedAbstracts(t *testing.T) []corpus.Source {
 	t.Helper()
-	dir := os.Getenv("UNTOPIC_DATA")
-	if dir == "" {
-		t.Skip("UNTOPIC_DATA is not set")
+	if os.Getenv("UNTOPIC_DATA") == "" || os.Getenv("UNTOPIC_FULL") != "1" {
+		t.Skip("needs UNTOPIC_DATA and UNTOPIC_FULL=1")
 	}
-	return dir
-}
-
-// measuredBundle returns the file that UNTOPIC_BUNDLE names, or else the
-// pretrained bundle.
-func measuredBundle(t testing.TB) []byte {
-	t.Helper()
-	path := os.Getenv("UNTOPIC_BUNDLE")
-	if path == "" {
-		return assets.Bundle()
-	}
-	data, err := os.ReadFile(path)
+	abstracts, err := pretrain.ReadAbstracts(os.Getenv("UNTOPIC_DATA"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return data
+	return abstracts
 }
 
 // A reader turns texts into what [phrases.Model.Mark] takes.
@@ -52,7 +41,7 @@ type reader struct {
 
 func newReader(t testing.TB) reader {
 	t.Helper()
-	b, err := bundle.Open(measuredBundle(t))
+	b, err := bundle.Open(assets.Bundle())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,9 +53,6 @@ func newReader(t testing.TB) reader {
 
 func section[T any](t testing.TB, b *bundle.Bundle, name string, open func([]byte) (T, error)) T {
 	t.Helper()
-	if b.Get(name) == nil {
-		t.Skipf("the bundle has no %s section", name)
-	}
 	value, err := open(b.Get(name))
 	if err != nil {
 		t.Fatal(err)
@@ -88,14 +74,12 @@ func (r reader) read(abstract string) []phrases.Sentence {
 // A markedSentence comes from a model-marked abstract.
 type markedSentence struct {
 	phrases.Sentence
-	abstract int
-	marked   []bool // by token
+	marked []bool // by token
 }
 
 // markedSentences reads those of the abstracts that are model-marked.
 func (r reader) markedSentences(abstracts []corpus.Source) []markedSentence {
 	var all []markedSentence
-	number := 0
 	for _, a := range abstracts {
 		spans, err := labels.Boilerplate(a.ID, a.Text)
 		if err != nil {
@@ -107,9 +91,8 @@ func (r reader) markedSentences(abstracts []corpus.Source) []markedSentence {
 				at := utf8.RuneCountInString(a.Text[:token.Start])
 				marked[i] = slices.ContainsFunc(spans, func(span [2]int) bool { return span[0] <= at && at < span[1] })
 			}
-			all = append(all, markedSentence{s, number, marked})
+			all = append(all, markedSentence{s, marked})
 		}
-		number++
 	}
 	return all
 }

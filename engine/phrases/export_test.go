@@ -6,7 +6,7 @@ type Weights = weights
 // Impossible is the score of what no mark may do.
 const Impossible = impossible
 
-// Fitted returns the weights that marking uses, before the allowance for recall.
+// Fitted returns the weights that marking uses, before its generosity.
 func Fitted(switchesAlone bool) Weights {
 	if switchesAlone {
 		return withSwitchesAlone
@@ -31,6 +31,3 @@ func BestMarks(tokens [][3]float64) []Range {
 	}
 	return bestMarks(nil, all)
 }
-
-// MarkWith is [Model.Mark] with other weights.
-func (m *Model) MarkWith(s Sentence, w *Weights) []Range { return m.mark(nil, s, w) }

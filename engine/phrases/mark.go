@@ -31,14 +31,11 @@ const usualTokens = 64
 // Every token has a score for being in a mark, and for starting and ending one.
 // The marks are those with the highest total, less any stray words among them.
 func (m *Model) Mark(dst []Range, s Sentence) []Range {
-	w := &withPhrases
+	w := withPhrases
 	if m.empty() {
-		w = &withSwitchesAlone
+		w = withSwitchesAlone
 	}
-	return m.mark(dst, s, w)
-}
-
-func (m *Model) mark(dst []Range, s Sentence, w *weights) []Range {
+	w[contentWord] += generosity
 	var (
 		factsSpace  [usualTokens]facts
 		scoresSpace [usualTokens]scores

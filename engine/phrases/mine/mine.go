@@ -26,7 +26,7 @@ type Config struct {
 // and none is needed.
 func Mine(c *corpus.Corpus, config Config) *phrases.Model {
 	m := newMiner(c, config)
-	m.score(fitted)
+	m.score()
 	return m.model()
 }
 

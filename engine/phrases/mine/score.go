@@ -9,22 +9,17 @@ import (
 // The signals that a sequence is boilerplate. Those of words are taken over its
 // content words.
 const (
-	titleRate      = iota // log of how often a word is also in the title; the mean
-	topTitleRate          // the same rate; the most
-	repeatRate            // how often a word recurs in the abstract; the mean
-	commonness            // log share of the abstracts that use a word; the least
-	fieldBias             // how much a word keeps to few fields; the most
-	fixedness             // how often its usual function word follows a word; the mean
-	stageBias             // how much the sequence keeps to one zone
-	openings              // root of how often it starts a sentence
-	cohesion              // its pointwise mutual information, per token
-	runOns                // how often subject matter follows straight on its last content word
-	contentLength         // its number of content words
-	fieldLock             // how much the sequence itself keeps to few fields
-	compound              // whether it is several content words and nothing else
-	leastTitleRate        // the title rate; the least
-	single                // whether it is one token
-	frequency             // log share of the abstracts that use the sequence
+	titleRate     = iota // log of how often a word is also in the title; the mean
+	topTitleRate         // the same rate; the most
+	repeatRate           // how often a word recurs in the abstract; the mean
+	commonness           // log share of the abstracts that use a word; the least
+	fieldBias            // how much a word keeps to few fields; the most
+	fixedness            // how often its usual function word follows a word; the mean
+	stageBias            // how much the sequence keeps to one zone
+	openings             // root of how often it starts a sentence
+	cohesion             // its pointwise mutual information, per token
+	runOns               // how often subject matter follows straight on its last content word
+	contentLength        // its number of content words
 	signalCount
 )
 
@@ -39,7 +34,7 @@ var fitted = signals{
 }
 
 // score gives each candidate its score, up to a constant.
-func (m *miner) score(weights signals) {
+func (m *miner) score() {
 	fixed := m.fixedness()
 	for _, c := range m.all {
 		c.score = math.Inf(-1)
@@ -48,7 +43,7 @@ func (m *miner) score(weights signals) {
 		}
 		c.score = 0
 		for i, value := range m.signals(c, fixed) {
-			c.score += float64(weights[i] * value)
+			c.score += float64(fitted[i] * value)
 		}
 	}
 }
@@ -69,10 +64,6 @@ func (m *miner) fixedness() []float64 {
 
 func (m *miner) signals(c *candidate, fixed []float64) signals {
 	s := signals{stageBias: c.stageBias, openings: math.Sqrt(c.openings), cohesion: portable.Log(c.count / m.root.count)}
-	s[fieldLock], s[leastTitleRate], s[frequency] = c.fieldBias, 1, portable.Log(c.abstracts/m.root.abstracts)
-	if len(c.words) == 1 {
-		s[single] = 1
-	}
 	for i, word := range c.words {
 		single := m.root.child(word)
 		if single == nil { // a comma, a hyphen, or a word that only follows hyphens
@@ -84,7 +75,6 @@ func (m *miner) signals(c *candidate, fixed []float64) signals {
 		}
 		s[titleRate] += portable.Log(float64(c.titleRates[i]) + 0.01)
 		s[topTitleRate] = max(s[topTitleRate], float64(c.titleRates[i]))
-		s[leastTitleRate] = min(s[leastTitleRate], float64(c.titleRates[i]))
 		s[repeatRate] += float64(c.repeatRates[i])
 		s[commonness] = min(s[commonness], portable.Log(single.abstracts/m.root.abstracts))
 		s[fieldBias] = max(s[fieldBias], single.fieldBias)
@@ -96,9 +86,6 @@ func (m *miner) signals(c *candidate, fixed []float64) signals {
 	}
 	if m.roles[c.last()] == content {
 		s[runOns] = c.runOns
-	}
-	if n := float64(len(c.words)); n > 1 && s[contentLength] == n {
-		s[compound] = 1
 	}
 	s[cohesion] /= float64(len(c.words))
 	return s

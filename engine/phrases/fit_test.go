@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gonum.org/v1/gonum/diff/fd"
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/optimize"
 
@@ -119,4 +120,43 @@ func fit(t *testing.T, examples []example) (w phrases.Weights) {
 		t.Fatal(err)
 	}
 	return phrases.Weights(result.X)
+}
+
+func TestGradientMatchesFiniteDifferences(t *testing.T) {
+	r := newReader(t)
+	s := r.read("However, little is known about peat-based soils, and we show that they are rare.")[0]
+	marked := make([]bool, len(s.Tokens))
+	for _, i := range []int{0, 1, 2, 3, 4, 5, 12, 13, 14} {
+		marked[i] = true
+	}
+	e, w := newExample(r.phrases, markedSentence{s, marked}), phrases.Fitted(false)
+	var got, unused phrases.Weights
+	e.loss(w[:], got[:])
+	want := fd.Gradient(nil, func(x []float64) float64 { return e.loss(x, unused[:]) }, w[:], &fd.Settings{Formula: fd.Central})
+	if !floats.EqualApprox(got[:], want, 1e-5) {
+		t.Errorf("got  %.4f\nwant %.4f", got, want)
+	}
+}
+
+func TestWeightsFitTheMarkedAbstracts(t *testing.T) {
+	r := newReader(t)
+	sentences := r.markedSentences(publishedAbstracts(t))
+	for i, model := range []*phrases.Model{r.phrases, {}} {
+		var examples []example
+		for _, s := range sentences {
+			examples = append(examples, newExample(model, s))
+		}
+		loss := func(w phrases.Weights) (sum float64) {
+			var gradient phrases.Weights
+			for _, e := range examples {
+				sum += e.loss(w[:], gradient[:])
+			}
+			return sum
+		}
+		best := fit(t, examples)
+		t.Logf("weights: %.2f", best)
+		if got, least := loss(phrases.Fitted(i == 1)), loss(best); got > 1.02*least {
+			t.Errorf("the loss is %.0f, and with the weights above it would be %.0f", got, least)
+		}
+	}
 }
