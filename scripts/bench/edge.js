@@ -1,12 +1,12 @@
 // Times dist/edge in workerd against an empty handler of the same library.
-// Run "./build.sh edge", and then "node scripts/bench/edge.js".
 //
 // The two take turns, so that load on the machine weighs on both. On Linux the
 // CPU time of the workerd process is given too, with all its threads.
 
 import { readFileSync, readdirSync } from "node:fs";
 
-import { abstract, compile, post, startWorker } from "../../test/workerd.js";
+import { abstract } from "../../test/command.js";
+import { compile, post, startWorker } from "../../test/workerd.js";
 
 const WARM_UP = 100;
 const ROUNDS = 300;
