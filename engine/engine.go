@@ -10,6 +10,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 
 	"untopic/engine/bundle"
@@ -48,7 +49,7 @@ type Model struct {
 }
 
 // Load verifies a bundle and reads it in place, so data must not change
-// afterwards. An error wraps one of those of package bundle.
+// afterwards. The error says what is wrong with it, and what to do.
 func Load(data []byte) (*Model, error) { return load(bundle.Open(data)) }
 
 // LoadTrusted is [Load] without the checksum, and takes microseconds. It is for
@@ -62,6 +63,9 @@ func load(b *bundle.Bundle, err error) (*Model, error) {
 	m := &Model{id: b.ID(), bundle: b}
 	if m.about, err = bundle.OpenAbout(b.Get(bundle.AboutSection)); err != nil {
 		return nil, err
+	}
+	if b.Get(vocab.Section) == nil {
+		return nil, errors.New(`the bundle is not a model of abstracts; one of whole articles is for "untopic article annotate"`)
 	}
 	if m.words, err = vocab.Open(b.Get(vocab.Section)); err != nil {
 		return nil, err

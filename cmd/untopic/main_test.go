@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -17,17 +18,19 @@ func TestMain(m *testing.M) {
 }
 
 // TestScripts runs testdata/script/*.txtar. Beside the usual commands, a script
-// has "exits N PROGRAM ARG…", and the conditions [full] and [data] for
-// UNTOPIC_FULL and UNTOPIC_DATA. UNTOPIC_UPDATE=1 rewrites the files that cmp
-// compares with.
+// has [exits] and [madeUpCorpus], $ROOT for the repository, and the conditions
+// [full] and [data] for UNTOPIC_FULL and UNTOPIC_DATA. UNTOPIC_UPDATE=1 rewrites
+// the files that cmp compares with.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/script",
 		UpdateScripts: os.Getenv("UNTOPIC_UPDATE") == "1",
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "corpus": madeUpCorpus},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("UNTOPIC_DATA", os.Getenv("UNTOPIC_DATA"))
-			return nil
+			root, err := filepath.Abs("../..")
+			env.Setenv("ROOT", root)
+			return err
 		},
 		Condition: func(name string) (bool, error) {
 			switch name {
@@ -41,7 +44,7 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// exits runs a program and checks its exit status.
+// exits is the script command "exits N PROGRAM ARG…", which checks an exit status.
 func exits(ts *testscript.TestScript, negated bool, args []string) {
 	if negated || len(args) < 2 {
 		ts.Fatalf("usage: exits N PROGRAM ARG…")
