@@ -9,10 +9,10 @@ usage() {
 		  build            write every product to dist/ (the default)
 		  serve [FLAG…]    build the page and serve it on a local address
 		  test [--full]    install what is missing, then run the linters and every test
-		  bench [PATTERN]  run the Go benchmarks, or those that match
-		  bench NAME [ARG…]
-		                   run the comparison scripts/bench/NAME.*
-		  edge [BUNDLE]    build the edge worker alone, with a bundle of your own if given
+		  bench [NAME]     compare with peers and baselines: sampler, annotate, scaling,
+		                   browser or edge; any other NAME picks Go benchmarks
+		  edge [BUNDLE [DIR]]
+		                   build the edge worker alone, with a bundle of your own if given
 		  model DATA_DIR   train assets/untopic.untopic
 		  release [OS/ARCH…]
 		                   write archives and their checksums to dist/release/
@@ -32,8 +32,8 @@ command=${1:-build}
 [ -z "${UNTOPIC_DATA:-}" ] || UNTOPIC_DATA=$(absolute "$UNTOPIC_DATA")
 arguments=("$@")
 case $command in
-edge | model) [ $# -eq 0 ] || arguments[0]=$(absolute "$1") ;;
-bench) for ((i = 1; i < $#; i++)); do [ ! -e "${arguments[i]}" ] || arguments[i]=$(absolute "${arguments[i]}"); done ;;
+edge) for i in "${!arguments[@]}"; do arguments[i]=$(absolute "${arguments[i]}"); done ;;
+model) [ $# -eq 0 ] || arguments[0]=$(absolute "$1") ;;
 esac
 [ $# -eq 0 ] || set -- "${arguments[@]}"
 

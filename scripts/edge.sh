@@ -8,19 +8,21 @@ build_worker() {
 	GOOS=js GOARCH=wasm go build -trimpath -ldflags '-s -w' -o "$2/app.wasm" "${@:3}" "$1"
 }
 
-# Embeds the bundle $1, if it is given, in place of the pretrained one.
+# Embeds the bundle $1, if it is given, in place of the pretrained one, and
+# writes to the folder $2 or dist/edge.
 build_edge() {
+	local out=${2:-dist/edge}
 	step "Building the edge worker"
 	if [ $# -eq 0 ]; then
-		build_worker ./wasm/edge dist/edge
+		build_worker ./wasm/edge "$out"
 	else
 		# The worker skips the checksum, to save time on each request.
 		echo "We test it." | go run ./cmd/untopic annotate --model "$1" >/dev/null || fail "the bundle cannot be used"
 		mkdir -p .cache
 		cp "$1" .cache/edge.untopic
 		echo '{"Replace": {"assets/untopic.untopic": ".cache/edge.untopic"}}' >.cache/edge-overlay.json
-		build_worker ./wasm/edge dist/edge -overlay .cache/edge-overlay.json
+		build_worker ./wasm/edge "$out" -overlay .cache/edge-overlay.json
 	fi
-	cp wasm/edge/wrangler.toml dist/edge/
-	printf 'dist/edge/app.wasm: %d bytes, %d gzipped\n' "$(wc -c <dist/edge/app.wasm)" "$(gzip -c dist/edge/app.wasm | wc -c)" >&2
+	cp wasm/edge/wrangler.toml "$out"
+	printf '%s: %d bytes, %d gzipped\n' "$out/app.wasm" "$(wc -c <"$out/app.wasm")" "$(gzip -c "$out/app.wasm" | wc -c)" >&2
 }

@@ -3,7 +3,9 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { createRequire } from "node:module";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 /** The folder that ./build.sh writes. */
@@ -37,6 +39,22 @@ export async function launchFirefox() {
   if (!firefoxPath) throw new Error(absence("FIREFOX"));
   const { launch } = await import("puppeteer-core");
   return launch({ browser: "firefox", executablePath: firefoxPath, timeout: 120_000 });
+}
+
+/** Resolves to the first true value that probe gives. */
+export async function until(what, probe) {
+  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(50)) {
+    const value = await probe();
+    if (value) return value;
+  }
+  throw new Error(`gave up waiting for ${what}`);
+}
+
+/** Resolves to a line for each rule of axe-core that a page or a frame breaks. */
+export async function axeViolations(frame, options = {}) {
+  await frame.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await frame.evaluate((options) => window.axe.run({ iframes: false, preload: false, ...options }), options);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 const mediaTypes = {

@@ -66,6 +66,12 @@ export function compile(goPackage) {
   });
 }
 
+/** Runs "./build.sh edge" with a bundle, into a folder, and returns the module. */
+export function buildWithBundle(bundle, folder) {
+  execFileSync(path.join(root, "build.sh"), ["edge", bundle, folder], { stdio: "pipe" });
+  return readFileSync(path.join(folder, "app.wasm"));
+}
+
 /** Runs "wrangler deploy --dry-run" on a copy of dist/edge, and returns what it says. */
 export function deployDryRun() {
   return inTemporaryFolder((folder) => {
@@ -91,9 +97,4 @@ export function post(url, body, headers = {}) {
     headers: { "Content-Type": "application/json", ...headers },
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
-}
-
-/** Returns a made-up abstract of usual length, a different one for each number. */
-export function abstract(n) {
-  return `Northern peatlands store a third of the world's soil carbon, but little is known about how drainage alters this store over decades. The aim of this study was to measure carbon loss in ${n + 12} drained bogs and to relate it to the depth of the water table. We took cores at three depths from each site between 2015 and 2019, and dated them by radiocarbon. Fluxes of carbon dioxide and methane were measured monthly with closed chambers, and analysed with mixed-effects models. Drained sites lost significantly more carbon than intact ones (mean difference ${n % 90}.4 g per square metre; 95% CI 21 to 96; p < 0.001). Losses rose with the depth of the water table and were greatest in the first ten years after drainage. Methane emissions fell, but did not offset the loss of carbon dioxide at any of the sites. Rewetted plots recovered about half of their former rate of accumulation within five years. These findings suggest that rewetting should begin early, and that inventories underestimate emissions from drained peat. Further research is needed to establish whether the same holds in the tropics.`;
 }

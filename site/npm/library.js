@@ -17,13 +17,18 @@
 export function library(start) {
   /** @type {Set<Promise<Annotator>>} Those that are loading or loaded, oldest first. */
   const annotators = new Set();
+  /** @type {WeakMap<Promise<Annotator>, Annotator>} */
+  const loaded = new WeakMap();
 
   /** @param {LoadOptions} [options] */
   function load({ bundle } = {}) {
     const isBytes = bundle instanceof ArrayBuffer || ArrayBuffer.isView(bundle);
-    const loading = start(isBytes ? new Blob([/** @type {BlobPart} */ (bundle)]) : bundle).then((backend) =>
-      newAnnotator(backend, () => annotators.delete(loading)),
-    );
+    /** @type {Promise<Annotator>} */
+    const loading = start(isBytes ? new Blob([/** @type {BlobPart} */ (bundle)]) : bundle).then((backend) => {
+      const annotator = newAnnotator(backend, () => annotators.delete(loading));
+      loaded.set(loading, annotator);
+      return annotator;
+    });
     annotators.add(loading);
     return loading.catch((error) => {
       annotators.delete(loading);
@@ -41,7 +46,10 @@ export function library(start) {
   }
 
   function dispose() {
-    for (const loading of annotators) loading.then((annotator) => annotator.dispose(), () => {});
+    for (const loading of annotators) {
+      if (loaded.has(loading)) loaded.get(loading)?.dispose();
+      else loading.then((annotator) => annotator.dispose(), () => {});
+    }
     annotators.clear();
   }
 

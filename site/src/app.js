@@ -23,7 +23,6 @@ export async function start(assets) {
   const newFilesClient = () =>
     new Client({ script: assets.worker.url, wasm: () => downloads.get(assets.files), bundle: () => client.bundle(), stateful: true });
   const host = {
-    mode: "page",
     client,
     newFilesClient,
     pretrained: () => downloads.get(assets.bundle),

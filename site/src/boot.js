@@ -50,7 +50,7 @@ export function newClient(assets, downloads = new Downloads(), bundle = () => do
  * Runs the page module, which finds `host`, with `parse` added, in the global
  * `untopicHost`. It resolves once the module is listening for events.
  * @param {Assets} assets
- * @param {{mode: string, [name: string]: unknown}} host
+ * @param {Record<string, unknown>} host
  * @param {Downloads} downloads
  */
 export async function startPage(assets, host, downloads = new Downloads()) {

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { skipChromium as skip } from "../browser.js";
-import { abstract, commandLineRecord, sentences, until, useRig } from "./rig.js";
+import { skipChromium as skip, until } from "../browser.js";
+import { commandLineRecord } from "../command.js";
+import { abstract, sentences, useRig } from "./rig.js";
 
 const rig = useRig();
 

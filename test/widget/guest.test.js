@@ -2,13 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 
-import { dist, launchFirefox, skipChromium as skip, skipFirefox } from "../browser.js";
-import { abstract, commandLineRecord, until, useRig } from "./rig.js";
+import { axeViolations, dist, launchFirefox, skipChromium as skip, skipFirefox, until } from "../browser.js";
+import { commandLineRecord } from "../command.js";
+import { abstract, useRig } from "./rig.js";
 
 const rig = useRig();
 
@@ -50,7 +50,7 @@ test("under the documented policies it loads on focus, works, and sends the text
   assert.deepEqual(form.events.filter((event) => event.type !== "untopic:result"), []);
   assert.deepEqual(form.complaints, []);
   const kept = () => [localStorage.length, sessionStorage.length, document.cookie];
-  for (const frame of form.page.frames()) assert.deepEqual(await frame.evaluate(kept), [0, 0, ""]);
+  assert.deepEqual(await form.page.evaluate(kept), [0, 0, ""]);
 
   const reach = (_, url) => fetch(url, { mode: "no-cors" }).then(() => "reached", () => "refused");
   assert.equal(await form.panel().locator("body").evaluate(reach, rig.journal.url), "refused");
@@ -158,10 +158,6 @@ for (const colorScheme of ["light", "dark"]) {
     assert.deepEqual(form.complaints, []);
 
     const panel = await (await form.panel().owner().elementHandle()).contentFrame();
-    for (const frame of [form.page, panel]) {
-      await frame.evaluate(createRequire(import.meta.url)("axe-core").source);
-      const { violations } = await frame.evaluate(() => window.axe.run({ iframes: false, preload: false, runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"] }));
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
-    }
+    for (const frame of [form.page, panel]) assert.deepEqual(await axeViolations(frame, { runOnly: ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"] }), []);
   });
 }

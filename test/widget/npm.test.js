@@ -9,7 +9,8 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { dist, launchChromium, serve, skipChromium } from "../browser.js";
-import { abstract, commandLineRecord } from "./rig.js";
+import { commandLineRecord } from "../command.js";
+import { abstract } from "./rig.js";
 
 const project = mkdtempSync(path.join(tmpdir(), "untopic-npm-"));
 const run = (program, ...args) => execFileSync(program, args, { cwd: project, encoding: "utf8", timeout: 300_000 });

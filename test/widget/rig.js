@@ -1,11 +1,9 @@
 // A journal and a host of the widget, on two loopback sites, and a browser.
 
-import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { after, before } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { dist, launchChromium, serve, skipChromium } from "../browser.js";
+import { dist, launchChromium, serve, skipChromium, until } from "../browser.js";
 
 export const sentences = [
   "Little is known about how quickly drained peatlands recover.",
@@ -14,20 +12,6 @@ export const sentences = [
   "Emissions fell by 61% within three years (p < 0.01).",
 ];
 export const abstract = sentences.join(" ");
-
-/** Returns the command line's record of a text, which every front end must match. */
-export function commandLineRecord(text, ...flags) {
-  return JSON.parse(execFileSync(path.join(dist, "untopic"), ["annotate", "--format", "jsonl", ...flags], { input: JSON.stringify({ text }), stdio: "pipe" }));
-}
-
-/** Resolves to the first true value that probe gives. */
-export async function until(what, probe) {
-  for (const deadline = Date.now() + 90_000; Date.now() < deadline; await sleep(50)) {
-    const value = await probe();
-    if (value) return value;
-  }
-  throw new Error(`gave up waiting for ${what}`);
-}
 
 /** The journal also serves the npm packages, for TinyMCE, and whatever is put in `files`. */
 export async function serveJournal() {

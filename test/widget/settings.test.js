@@ -1,14 +1,13 @@
 // The widget's public contract: journals depend on every name that is spelt here.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { dist, skipChromium as skip } from "../browser.js";
-import { abstract, commandLineRecord, sentences, until, useRig } from "./rig.js";
+import { dist, skipChromium as skip, until } from "../browser.js";
+import { commandLineRecord, trainBundle } from "../command.js";
+import { abstract, sentences, useRig } from "./rig.js";
 
 const rig = useRig();
 
@@ -135,11 +134,7 @@ test("widget-strings.json translates every word of the panel", { skip }, async (
 });
 
 test("a journal's own bundle is used, and its unnamed zones drive no checklist", { skip }, async (t) => {
-  const folder = mkdtempSync(path.join(tmpdir(), "untopic-widget-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const [corpus, bundle] = [path.join(folder, "corpus.jsonl"), path.join(folder, "own.untopic")];
-  writeFileSync(corpus, Array.from({ length: 60 }, (_, i) => JSON.stringify({ text: abstract.replace("14", String(i)) })).join("\n"));
-  execFileSync(path.join(dist, "untopic"), ["train", corpus, "--out", bundle, "--zones", "3", "--topics", "2", "--sweeps", "20", "--threads", "1"], { stdio: "pipe" });
+  const bundle = trainBundle(t);
   rig.journal.files.set("/own.untopic", { body: readFileSync(bundle) });
   rig.journal.files.set("/broken.untopic", { body: readFileSync(bundle).subarray(0, 100) });
 

@@ -14,12 +14,6 @@ import "syscall/js"
 func untopicHost() js.Value { return js.Global().Get("untopicHost") }
 
 func main() {
-	host := untopicHost()
-	switch host.Get("mode").String() {
-	case "page":
-		runPage(host)
-	default:
-		panic("untopicHost has an unknown mode")
-	}
+	runPage(untopicHost())
 	select {}
 }
