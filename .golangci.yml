@@ -20,6 +20,11 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    errcheck:
+      exclude-functions: # Their error comes back from Flush.
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
     misspell:
       mode: restricted # Comments only: strings hold other people's spelling.
     nolintlint:
@@ -29,6 +34,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: wasm/port/exports_wasm.go # JavaScript calls these, by go:wasmexport.
+        linters: [unused]
 
 formatters:
   enable:

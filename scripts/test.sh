@@ -2,10 +2,15 @@
 # The linters and the tests, quickest first.
 
 lint_go() {
+	# The pattern ./... leaves out the programs in testdata folders.
+	local programs
+	programs=$(find ./test -name main.go -exec dirname {} \;)
 	step "Linting Go"
-	golangci-lint run ./...
+	# shellcheck disable=SC2046 # One word for each folder.
+	golangci-lint run ./... $(grep -v /faulty <<<"$programs")
 	step "Linting Go for WebAssembly"
-	GOOS=js GOARCH=wasm golangci-lint run ./...
+	# shellcheck disable=SC2086
+	GOOS=js GOARCH=wasm golangci-lint run ./... $programs
 }
 
 lint_javascript() {

@@ -139,7 +139,7 @@ func (f *refusal) write(w http.ResponseWriter, r *http.Request) {
 	if n, err := io.Copy(io.Discard, io.LimitReader(r.Body, maxDrain)); err != nil || n == maxDrain {
 		w.Header().Set("Connection", "close")
 	}
-	writeJSON(w, f.status, map[string]record.Problem{"error": f.Problem})
+	_ = writeJSON(w, f.status, map[string]record.Problem{"error": f.Problem})
 }
 
 // writeJSON never refuses. Its result lets a route end with it.

@@ -95,9 +95,10 @@ func tinyJoint(state tinyState, variant Variant) float64 {
 // tinyPosterior enumerates every state that c allows.
 func tinyPosterior(c Config) map[tinyState]float64 {
 	zones, topics := []int{0, 1}, []int{0, 1, ZoneWord}
-	if c.Variant == LDA {
+	switch c.Variant {
+	case LDA:
 		zones, topics = zones[:1], topics[:2]
-	} else if c.Variant == NoTopics {
+	case NoTopics:
 		topics = topics[2:]
 	}
 	states := []tinyState{{}}

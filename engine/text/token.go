@@ -142,7 +142,7 @@ func (l *lexer) word(i int) int {
 // dottedEnd extends the word from i to end over an abbreviation such as "e.g"
 // or "Ph.D". Its last full stop is a token of its own, as it may end a sentence.
 func dottedEnd(s string, i, end int) int {
-	if end-i > 2 || !isLetter(s[i]) || end-i == 2 && !(isUpper(s[i]) && isLower(s[i+1])) {
+	if end-i > 2 || !isLetter(s[i]) || end-i == 2 && (!isUpper(s[i]) || !isLower(s[i+1])) {
 		return end
 	}
 	for byteAt(s, end) == '.' && isLetter(byteAt(s, end+1)) {

@@ -20,10 +20,10 @@ func DefaultGrid() Grid {
 // Check reports a value that is out of range.
 func (g Grid) Check() error {
 	if len(g.K) == 0 || g.K[0] < 1 || g.K[len(g.K)-1] > MaxNeighbours {
-		return fmt.Errorf("K must be from 1 to %d", MaxNeighbours)
+		return fmt.Errorf("the number of neighbours K must be from 1 to %d", MaxNeighbours)
 	}
 	if len(g.E) == 0 || slices.ContainsFunc(g.E, func(e float64) bool { return math.IsNaN(e) || e < 0 || e > MaxExponent }) {
-		return fmt.Errorf("E must be from 0 to %d", MaxExponent)
+		return fmt.Errorf("the exponent E must be from 0 to %d", MaxExponent)
 	}
 	return nil
 }

@@ -63,9 +63,10 @@ func fromHTML(parsed *nethtml.Node, depth int) (*node, error) {
 		n.attributes = append(n.attributes, [2]string{a.Key, a.Val})
 	}
 	for child := range parsed.ChildNodes() {
-		if child.Type == nethtml.TextNode {
+		switch child.Type {
+		case nethtml.TextNode:
 			n.add(&node{text: child.Data})
-		} else if child.Type == nethtml.ElementNode {
+		case nethtml.ElementNode:
 			element, err := fromHTML(child, depth+1)
 			if err != nil {
 				return nil, err

@@ -42,7 +42,7 @@ func trainPaper(ctx context.Context, corpus *article.Corpus, c Config) (*paperMo
 		return p, nil
 	}
 	if len(sequences) < 2 {
-		return nil, errors.New("K and E are chosen by leaving an article out, which takes two: give one value for each")
+		return nil, errors.New("choosing K and E takes two articles, as one is left out: give one value for each")
 	}
 	found, err := classify.FindNeighbourhoods(ctx, sequences, labels, [][]int{c.Combination.Within(c.Combination)}, c.Grid, func() {})
 	if err != nil {
