@@ -32,13 +32,15 @@ type convention struct {
 	covers map[string][]string
 	// extra is how many more times than once an epoch shows the set.
 	extra int
+	// noisy keeps the set out of the last epochs.
+	noisy bool
 }
 
 var conventions = map[string]convention{
 	"csabstruct": {covers: map[string][]string{"result": {"conclusion"}}},
 	// These have the authors' headings, and aims often stand under "Background".
-	"pmc-rct":  {covers: map[string][]string{"background": {"objective"}}},
-	"pubmedqa": {covers: map[string][]string{"background": {"objective"}, "objective": {"background"}}},
+	"pmc-rct":  {covers: map[string][]string{"background": {"objective"}}, noisy: true},
+	"pubmedqa": {covers: map[string][]string{"background": {"objective"}, "objective": {"background"}}, noisy: true},
 	// These are small, and closest to the drafts that authors paste.
 	"biorc800":    {extra: 2},
 	"mathematics": {extra: 2},

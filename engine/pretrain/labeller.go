@@ -3,8 +3,10 @@ package pretrain
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"untopic/engine/kernel/dense"
+	"untopic/engine/labelled"
 	"untopic/engine/labeller"
 	"untopic/engine/network"
 	"untopic/engine/wordvec"
@@ -13,10 +15,10 @@ import (
 // teacherCount is the size of the ensemble that the labeller imitates.
 const teacherCount = 5
 
-// trainLabeller distils an ensemble into one network, which is nearly as
-// accurate at a fifth of the size and the time.
+// trainLabeller distils an ensemble into one network, over the unlabelled
+// abstracts, and then finishes it.
 func (r *run) trainLabeller(ctx context.Context) (*labeller.Labeller, error) {
-	labelled, err := trainingExamples(r.data.Train, r.corpus.Vocabulary)
+	known, err := trainingExamples(r.data.Train, r.corpus.Vocabulary)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +46,7 @@ func (r *run) trainLabeller(ctx context.Context) (*labeller.Labeller, error) {
 		}
 		s := network.DefaultSchedule()
 		s.Epochs, s.Seed = r.scaled(6), uint64(i+1)
-		if teachers[i], err = r.train(ctx, fmt.Sprint("teacher-", i+1), start, labelled, s); err != nil {
+		if teachers[i], err = r.train(ctx, fmt.Sprint("teacher-", i+1), start, known, s); err != nil {
 			return nil, err
 		}
 	}
@@ -55,21 +57,39 @@ func (r *run) trainLabeller(ctx context.Context) (*labeller.Labeller, error) {
 		return nil, err
 	}
 
-	all := labelled
+	all := known
 	for d, targets := range guessed {
 		all = append(all, network.Example{Sentences: r.corpus.Documents[d].Rows, Targets: targets})
 	}
 	s := network.DefaultSchedule()
 	s.Epochs, s.Batch, s.VectorRate, s.Decay = r.scaled(3), 32, 2e-3, 0.02
 	s.Noise.Feature, s.Excerpt = 0.1, 0.02 // There is no shortage of examples now.
-	student, err := r.train(ctx, "labeller", teachers[0].Clone(), all, s)
+	student, err := r.train(ctx, "student", teachers[0].Clone(), all, s)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.calibrate(student); err != nil {
+	return r.finish(ctx, student)
+}
+
+// finish fits the layers to the most reliable labels, and to the word vectors as
+// the bundle will hold them.
+func (r *run) finish(ctx context.Context, student *network.Network) (*labeller.Labeller, error) {
+	reliable := slices.DeleteFunc(slices.Clone(r.data.Train), func(set labelled.Set) bool { return conventions[set.Name].noisy })
+	shown, err := trainingExamples(reliable, r.corpus.Vocabulary)
+	if err != nil {
 		return nil, err
 	}
-	return student.Quantise(), nil
+	student.Vectors = network.FromLabeller(student.Quantise()).Vectors
+	s := network.DefaultSchedule()
+	s.Epochs, s.Rate = r.scaled(4), 1e-3
+	n, err := r.train(ctx, "labeller", student, shown, s)
+	if err != nil {
+		return nil, err
+	}
+	if err := r.calibrate(n); err != nil {
+		return nil, err
+	}
+	return n.Quantise(), nil
 }
 
 func newNetwork(vectors dense.Matrix, seed uint64) *network.Network {

@@ -12,7 +12,7 @@ import (
 
 const (
 	topics = 200
-	sweeps = 300
+	sweeps = 200
 )
 
 // assignZones gives every sentence of the corpus the labeller's zone.
