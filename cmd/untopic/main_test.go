@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"os/exec"
@@ -28,6 +29,7 @@ func TestScripts(t *testing.T) {
 		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "corpus": madeUpCorpus},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("UNTOPIC_DATA", os.Getenv("UNTOPIC_DATA"))
+			env.Setenv("PYTHON", cmp.Or(os.Getenv("PYTHON"), "python3"))
 			root, err := filepath.Abs("../..")
 			env.Setenv("ROOT", root)
 			return err

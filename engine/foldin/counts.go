@@ -13,7 +13,7 @@ const (
 	// A topic's count is dropped when it is below this part of all the word's
 	// tokens. Such counts are the sampler's noise, and they lengthen the rows of
 	// the commonest words, where fold-in spends its time.
-	pruneShare = 1.0 / 1000
+	pruneShare = 1.0 / 250
 )
 
 // Counts is the state of a sampler, as far as fold-in needs it.

@@ -2,6 +2,7 @@ package phrases
 
 import (
 	"math"
+	"strings"
 
 	"untopic/engine/text"
 )
@@ -29,9 +30,9 @@ type facts struct {
 	// before it.
 	own, best, link level
 	habits          habits
-	// tied is set if the word forms a term with the one before it, and hyphenated
-	// if a hyphen joins the two tokens.
-	tied, hyphenated bool
+	// tied is set if the word forms a term with the one before it, and joined
+	// if the two tokens are one printed word.
+	tied, joined bool
 	// name is set for an acronym, and for each of several capitalised words.
 	name bool
 	// leaning is the switch, as [leaning] spreads it.
@@ -48,7 +49,7 @@ func classAt(tokens []facts, i int) class {
 // gather appends the facts of each token to an empty slice.
 func (m *Model) gather(tokens []facts, s Sentence) []facts {
 	for i, word := range s.Words {
-		t := facts{class: m.classify(&s, i), hyphenated: s.hyphenated(i)}
+		t := facts{class: m.classify(&s, i), joined: s.joined(i)}
 		if m.root(word) != noNode {
 			t.own, t.habits = m.levels[word], m.habits[word]
 		}
@@ -64,13 +65,15 @@ func (m *Model) gather(tokens []facts, s Sentence) []facts {
 
 func (m *Model) classify(s *Sentence, i int) class {
 	switch token := &s.Tokens[i]; {
+	case token.Kind == text.Word && strings.Contains(token.Norm, "."):
+		return barrier // "i.e", whose last full stop is a token of its own
 	case token.Kind == text.Word && m.isFunction(s, i):
 		return function
 	case token.Kind == text.Word:
 		return content
 	case token.Norm == ",":
 		return comma
-	case token.Norm == "-" && s.hyphenated(i) && s.hyphenated(i+1):
+	case token.Norm == "-" && s.joined(i) && s.joined(i+1):
 		return hyphen
 	}
 	return barrier
@@ -136,12 +139,12 @@ func (s *Sentence) findNames(tokens []facts) {
 
 func isUpper(c byte) bool { return 'A' <= c && c <= 'Z' }
 
-// hyphenated reports whether a hyphen ties token i to the one before it, as it
-// does "based" in "graph-based".
-func (s *Sentence) hyphenated(i int) bool {
+// joined reports whether token i is part of one printed word with the token
+// before it, as "based" is in "graph-based" and "'s" in "Darcy's".
+func (s *Sentence) joined(i int) bool {
 	if i == 0 || i == len(s.Tokens) {
 		return false
 	}
 	before, after := &s.Tokens[i-1], &s.Tokens[i]
-	return before.End == after.Start && (before.Norm == "-" || after.Norm == "-")
+	return before.End == after.Start && (before.Norm == "-" || after.Norm == "-" || after.Norm == "'s" || after.Norm == "n't")
 }

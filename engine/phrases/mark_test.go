@@ -3,6 +3,7 @@ package phrases_test
 import (
 	"math"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -37,6 +38,20 @@ func TestFormulaeAreMarkedWholeAndSubjectsAreNot(t *testing.T) {
 		}
 		if got := r.phrases.Template(s, marks); got != template {
 			t.Errorf("got  %s\nwant %s", got, template)
+		}
+	}
+}
+
+func TestMarksKeepToPrintedWords(t *testing.T) {
+	r := newReader(t)
+	for _, sentence := range []string{
+		"The results demonstrate Wayword's ability to generate names.",
+		"However, all these methods are not exact, i.e., they rely on peat.",
+		"We propose a graph-based approach to evidence-based care.",
+	} {
+		s := r.read(sentence)[0]
+		if got := bracketed(s, r.phrases.Mark(nil, s)); regexp.MustCompile(`\S\[|\][^ ,.]|\]\.,`).MatchString(got) {
+			t.Errorf("got %s", got)
 		}
 	}
 }

@@ -70,13 +70,13 @@ func (w *weights) score(dst []scores, tokens []facts) []scores {
 			after = &tokens[i+1]
 		}
 		s := scores{w.inside(t), impossible, impossible}
-		if t.class.isWord() && !t.hyphenated {
+		if t.class.isWord() && !t.joined {
 			s.open = w.edge(atStart, t, before, t, t.habits.before(), before.habits.after())
 			if before.class == content && after.class == comma {
 				s.open += w[takesTail]
 			}
 		}
-		if t.class.isWord() && !after.hyphenated {
+		if t.class.isWord() && !after.joined {
 			s.close = w.edge(atEnd, t, after, after, t.habits.after(), after.habits.before())
 		}
 		dst = append(dst, s)

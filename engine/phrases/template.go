@@ -34,7 +34,7 @@ type template struct {
 func (m *Model) blank(t *template, stretch Range) {
 	stays := func(i int) bool {
 		return isStop(t.Tokens[i].Norm) ||
-			m.isFunction(&t.Sentence, i) && !t.hyphenated(i) && !t.hyphenated(i+1) && !t.isSymbol(i)
+			m.isFunction(&t.Sentence, i) && !t.joined(i) && !t.joined(i+1) && !t.isSymbol(i)
 	}
 	subject := stretch
 	for subject.Start < subject.End && stays(subject.Start) {

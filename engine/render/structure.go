@@ -10,7 +10,7 @@ import (
 const formulaeShown = 5
 
 // Structure returns an abstract's zone shares beside its field's norm, the
-// notes on it, and formulae for each zone that it lacks, as HTML.
+// notes on it, and formulae for each zone that it may lack, as HTML.
 func (r Renderer) Structure(rec record.Record) string {
 	st := rec.Structure
 	if st == nil || len(st.Zones) == 0 {
@@ -32,8 +32,11 @@ func (r Renderer) Structure(rec record.Record) string {
 	}
 	m.list("notes", notes)
 
-	for _, zone := range r.missing(rec) {
-		if len(zone.Formulae) > 0 {
+	for _, z := range st.Zones {
+		if z.Words > 0 || z.Presence == record.Found || !r.expected(z.Zone) {
+			continue
+		}
+		if zone := r.Model.Zones[r.zoneIndex(z.Zone)]; len(zone.Formulae) > 0 {
 			m.addf(`<div class="offer %s"><h3>%s</h3>`, r.ZoneClass(zone.Name), r.Strings.Get("formulae_for", "zone", r.ZoneName(zone.Name)))
 			m.list("formulae", zone.Formulae[:min(len(zone.Formulae), formulaeShown)])
 			m.addf(`</div>`)

@@ -28,13 +28,9 @@ func dataFolder(t *testing.T) string {
 }
 
 // TestPresenceOnBIORC800 checks the pretrained bundle's "not found" against every
-// label that BIORC800's annotators gave. UNTOPIC_SPLIT names another split than dev.
+// label that BIORC800's annotators gave.
 func TestPresenceOnBIORC800(t *testing.T) {
-	split := os.Getenv("UNTOPIC_SPLIT")
-	if split == "" {
-		split = "dev"
-	}
-	abstracts, err := labelled.ReadFile(filepath.Join(dataFolder(t), "zones", split, "biorc800.jsonl.gz"))
+	abstracts, err := labelled.ReadFile(filepath.Join(dataFolder(t), "zones", "dev", "biorc800.jsonl.gz"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,31 +38,36 @@ func TestPresenceOnBIORC800(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	said, absent := map[record.Presence]int{}, map[record.Presence]int{}
-	var wrongZones []string
+	judge := func(sentences []string) []record.ZoneSummary {
+		return model.Annotate(engine.Document{Sentences: sentences}, engine.Options{}).Structure.Zones
+	}
+	var said, wrong int
+	whenCut := map[record.Presence]int{}
 	for _, a := range abstracts {
-		labels := slices.Concat(a.AllLabels...)
-		for _, z := range model.Annotate(engine.Document{Sentences: a.Sentences}, engine.Options{}).Structure.Zones {
-			if z.Zone != "other" {
-				said[z.Presence]++
-				if !slices.Contains(labels, z.Zone) {
-					absent[z.Presence]++
-				} else if z.Presence == record.NotFound {
-					wrongZones = append(wrongZones, z.Zone)
+		for z, summary := range judge(a.Sentences) {
+			var others []string
+			for i, labels := range a.AllLabels {
+				if !slices.Contains(labels, summary.Zone) {
+					others = append(others, a.Sentences[i])
+				}
+			}
+			if summary.Zone == "other" || len(others) == 0 {
+				continue
+			}
+			present := len(others) < len(a.Sentences)
+			if present {
+				whenCut[judge(others)[z].Presence]++
+			}
+			if summary.Presence == record.NotFound {
+				if said++; present {
+					wrong++
 				}
 			}
 		}
 	}
-	for _, p := range []record.Presence{record.Found, record.Unsure, record.NotFound} {
-		t.Logf("%s: said %d times; the zone was absent in %d", p, said[p], absent[p])
-	}
-	t.Logf("wrongly not found: %v", wrongZones)
-	right := absent[record.NotFound]
-	if wrong := said[record.NotFound] - right; wrong*10 >= said[record.NotFound] {
-		t.Errorf(`"not found" was wrong %d times in %d`, wrong, said[record.NotFound])
-	}
-	if all := right + absent[record.Unsure] + absent[record.Found]; right*3 < all {
-		t.Errorf(`"not found" was said for only %d of %d absent zones`, right, all)
+	t.Logf(`"not found" was wrong %d times in %d; a zone that was cut out was judged %v`, wrong, said, whenCut)
+	if wrong*10 >= said || 3*whenCut[record.Found] > whenCut[record.NotFound]+whenCut[record.Unsure] {
+		t.Error(`want under a tenth wrong, and at most a quarter of the zones that were cut out "found"`)
 	}
 }
 

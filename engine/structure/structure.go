@@ -19,10 +19,10 @@ const foundFrom = 0.7
 // probability. The bar is lower for the zones that are often a second job, as the
 // aim is in "We surveyed nurses to learn why".
 func notFoundBelow(zone string) float64 {
-	if zone == "background" || zone == "conclusion" {
-		return 0.2
+	if zone == "objective" || zone == "method" {
+		return 0.05
 	}
-	return 0.08
+	return 0.13
 }
 
 // An Abstract is what the engine knows of a text once its zones are decided.

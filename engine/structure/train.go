@@ -6,8 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"untopic/engine/corpus"
 	"untopic/engine/portable"
 )
@@ -69,7 +67,7 @@ func countNorm(field string, docs []*corpus.Document, zones int) Norm {
 
 	norm := Norm{Field: field, shortWords: int(quantile(0.1, lengths)), longWords: int(quantile(0.9, lengths))}
 	for a := range zones {
-		norm.meanShare = append(norm.meanShare, store(stat.Mean(shares[a], nil)))
+		norm.meanShare = append(norm.meanShare, store(mean(shares[a])))
 		norm.highShare = append(norm.highShare, store(quantile(0.95, shares[a])))
 		norm.present = append(norm.present, store(float64(present[a])/float64(len(docs))))
 		for b := range zones {
@@ -81,8 +79,17 @@ func countNorm(field string, docs []*corpus.Document, zones int) Norm {
 	return norm
 }
 
+// mean and quantile stand in for gonum's, whose package would bring all its
+// linear algebra into the Web Worker.
+func mean(values []float64) (m float64) {
+	for _, v := range values {
+		m += v
+	}
+	return m / float64(len(values))
+}
+
 func quantile(p float64, values []float64) float64 {
-	return stat.Quantile(p, stat.Empirical, slices.Sorted(slices.Values(values)), nil)
+	return slices.Sorted(slices.Values(values))[int(math.Ceil(p*float64(len(values))))-1]
 }
 
 func store(share float64) uint16 { return uint16(math.Round(share * whole)) }
