@@ -43,6 +43,7 @@ set_up_golangci_lint() {
 }
 
 # The browsers, and PHP, Smarty and gettext for the Open Journal Systems plugin.
+# The long checks also run the manual's recipes in R and pandas.
 set_up_system_packages() {
 	local missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
 	have chromium || have chromium-browser || have google-chrome || missing+=(chromium)
@@ -50,6 +51,11 @@ set_up_system_packages() {
 	have php || missing+=(php-cli)
 	[ -d /usr/share/php/smarty4 ] || ! have apt-get || missing+=(smarty4)
 	have msgfmt || missing+=(gettext)
+	if [ -n "${UNTOPIC_FULL:-}" ]; then
+		have Rscript || missing+=(r-base-core)
+		"${PYTHON:-python3}" -c 'import pandas' 2>/dev/null || export PYTHON=/usr/bin/python3
+		"${PYTHON:-python3}" -c 'import pandas' 2>/dev/null || missing+=(python3-pandas)
+	fi
 	if [ ${#missing[@]} -eq 0 ]; then
 		return
 	fi

@@ -12,7 +12,7 @@ import (
 
 // accuracyFloor lies a little under what the pretrained bundle scores, so that a
 // change which harms the tokeniser, the labeller or the rules shows.
-const accuracyFloor = 0.78
+const accuracyFloor = 0.803
 
 func TestPretrainedAccuracy(t *testing.T) {
 	dir := os.Getenv("UNTOPIC_DATA")

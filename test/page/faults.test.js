@@ -52,7 +52,7 @@ const half = (request, response) => {
 
 for (const [fault, file, answer, reason] of [
   ["the bundle is missing", "model-", (_, response) => response.writeHead(404).end(), /could not be downloaded.*404/],
-  ["half of the bundle arrives", "model-", half, /damaged|truncated/],
+  ["half of the bundle arrives", "model-", half, /arrived incomplete/],
   ["the page's own module is missing", ".wasm", (_, response) => response.writeHead(503).end(), /could not be downloaded.*503/],
 ]) {
   test(`when ${fault} it says so, keeps the text, and can try again`, { skip }, async (t) => {

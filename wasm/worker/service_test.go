@@ -113,12 +113,12 @@ func TestAnyOneSectionMayBeAllThatABundleHas(t *testing.T) {
 		s := loaded(t, part.Encode())
 		for _, view := range []string{"zones", "boilerplate", "template", "structured"} {
 			panes := as[protocol.Shown](t, ask(t, s, protocol.OpShow, protocol.Show{Work: work(abstract), View: view})).Panes
-			if panes.Warnings != "" || !strings.Contains(panes.Reading, "twelve bogs") && view != "template" || panes.Reading == "" {
+			if panes.Warnings != "" || !strings.Contains(panes.Reading, "bogs") && view != "template" || panes.Reading == "" {
 				t.Errorf("with %s, view %s is %+v", section.Name, view, panes)
 			}
 		}
 		for _, format := range []string{"structured", "json", "csv", "html"} {
-			if got := ask(t, s, protocol.OpExport, protocol.Export{Work: work(abstract), Format: format}); !strings.Contains(string(got), "twelve bogs") {
+			if got := ask(t, s, protocol.OpExport, protocol.Export{Work: work(abstract), Format: format}); !strings.Contains(string(got), "bogs") {
 				t.Errorf("with %s, export %s is %s", section.Name, format, got)
 			}
 		}

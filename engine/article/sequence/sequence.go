@@ -13,7 +13,7 @@ import (
 	"untopic/engine/linear"
 )
 
-// The settings of training. docs/articles.md says how they were chosen.
+// The settings of training, which were chosen on the AZ corpus.
 const (
 	// The L2 penalty is penaltyScale times the root of the number of segments.
 	penaltyScale = 1.0 / 7
