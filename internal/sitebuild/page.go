@@ -32,7 +32,7 @@ func (b *builder) page() error {
 		return err
 	}
 	scriptURL, sheetURL := b.addHashed("page.js", script), b.addHashed("page.css", sheet)
-	index, err := fillIndex(slots{Policy: sitePolicy, Head: fmt.Sprintf(`<link rel="stylesheet" href="%s">
+	index, err := fillIndex(slots{Hosted: true, Policy: sitePolicy, Head: fmt.Sprintf(`<link rel="stylesheet" href="%s">
 <link rel="icon" href="icon.svg">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.json">
@@ -80,7 +80,11 @@ func (b *builder) serviceWorker(scriptURL string, needed []string) error {
 
 // slots are the places in site/index.html where the two pages differ. They hold
 // HTML that this program wrote.
-type slots struct{ Policy, Head, Tail string }
+type slots struct {
+	Policy, Head, Tail string
+	// Hosted is set if the rest of the site stands beside the page.
+	Hosted bool
+}
 
 func fillIndex(s slots) ([]byte, error) {
 	lookUp := func(key string) string { return template.HTMLEscapeString(wording.Strings{}.Get(key)) }
