@@ -15,6 +15,8 @@ type Token struct {
 	// Form is as printed, and Norm as in [text.Token].
 	Form, Norm string
 	Kind       text.Kind
+	// Modifier is set for each part of a hyphenated compound but the last.
+	Modifier bool
 }
 
 // Tokens returns the tokens of a segment, without its footnotes. A citation, a
@@ -25,11 +27,11 @@ func (a *Article) Tokens(s document.Segment) []Token {
 		form := strings.ReplaceAll(a.Document.Text[run.Start:run.End], document.Placeholder, "")
 		switch run.Kind {
 		case document.Citation:
-			tokens = append(tokens, Token{form, text.CitationNorm, text.Citation})
+			tokens = append(tokens, Token{Form: form, Norm: text.CitationNorm, Kind: text.Citation})
 		case document.Equation:
-			tokens = append(tokens, Token{form, text.MathNorm, text.Math})
+			tokens = append(tokens, Token{Form: form, Norm: text.MathNorm, Kind: text.Math})
 		case document.XRef:
-			tokens = append(tokens, Token{form, XRefNorm, text.Link})
+			tokens = append(tokens, Token{Form: form, Norm: XRefNorm, Kind: text.Link})
 		case document.Footnote, document.FootnoteRef:
 		default:
 			tokens = appendWords(tokens, form, a.Language)
@@ -42,10 +44,14 @@ func appendWords(tokens []Token, run, language string) []Token {
 	// After a semicolon, no word is set aside as an abstract's printed heading.
 	const lead = "; "
 	joined, sentences := text.Join([]string{lead + strings.ReplaceAll(run, "\n", " ")}, text.Settings{Language: language})
-	for _, t := range sentences[0].Tokens {
-		if t.Start >= len(lead) {
-			tokens = append(tokens, Token{joined[t.Start:t.End], t.Norm, t.Kind})
+	all := sentences[0].Tokens
+	for i, t := range all {
+		if t.Start < len(lead) {
+			continue
 		}
+		rest := all[i+1:]
+		modifier := len(rest) >= 2 && rest[0].Norm == "-" && rest[1].Kind == text.Word && t.End == rest[0].Start && rest[0].End == rest[1].Start
+		tokens = append(tokens, Token{joined[t.Start:t.End], t.Norm, t.Kind, modifier})
 	}
 	return tokens
 }

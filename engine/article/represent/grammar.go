@@ -77,9 +77,11 @@ func (g grammar) heads(segment int, tokens []article.Token) []string {
 		return heads
 	}
 	for _, t := range tokens {
-		if t.Kind == text.Word {
-			heads = append(heads, stem(lastPart(t.Norm), g.language))
-		} else if t.Kind != text.Punctuation {
+		switch {
+		case t.Modifier || t.Kind == text.Punctuation:
+		case t.Kind == text.Word:
+			heads = append(heads, stem(t.Norm, g.language))
+		default:
 			heads = append(heads, t.Norm)
 		}
 	}
