@@ -61,7 +61,7 @@ try {
   show("empty handler, warm", base);
   show("1 abstract, warm", one);
   show("ratio", { wall: one.wall / base.wall, cpu: one.cpu / base.cpu }, " ×");
-  for (const count of [100, 1000]) {
+  for (const count of [100]) {
     const times = [];
     for (let i = 0; i < 3; i++) times.push(await time(untopic, count));
     show(`${count} abstracts, warm`, median(times));
