@@ -16,6 +16,8 @@ type document struct {
 	// recent finds a repeated word by its number's low bits. A word that another
 	// has displaced is merely listed twice.
 	recent [1024]int32
+	// touched keeps the compiler from dropping loads that only warm the cache.
+	touched uint8
 
 	topics     []float64 // α_t plus the expected n_dt
 	topicTotal float64   // the sum of topics
@@ -37,7 +39,7 @@ type token struct {
 // A word stands for all of its tokens, which divide among the topics alike.
 type word struct {
 	id         int32
-	first, end int // of its shares
+	first, end int // of its shares, or until readCounts of its entries
 	tokens     float64
 	topical    float64 // P(switch picks a topic) · P(word | the other tokens' topics)
 	counted    float64 // the sum of its shares' expected counts
@@ -79,6 +81,7 @@ func (m *Model) newDocument(sentences [][]int32) *document {
 		}
 		d.sentenceEnds = append(d.sentenceEnds, len(d.tokens))
 	}
+	d.readCounts()
 	cells := len(sentences) * len(m.groups)
 	d.likelihoods, d.beliefs = resize(d.likelihoods, cells), resize(d.beliefs, cells)
 	d.presence, d.backward = resize(d.presence, len(d.zonal)), resize(d.backward, 2*len(m.groups))
@@ -95,25 +98,35 @@ func (d *document) find(id int32) (w int, modelled bool) {
 		return w, true
 	}
 	*recent = int32(len(d.words))
-	d.add(id)
+	first, end := d.entries(id)
+	d.words = append(d.words, word{id: id, first: first, end: end})
 	return int(*recent), true
 }
 
-func (d *document) add(id int32) {
-	zones, first := len(d.groups), len(d.shares)
-	d.zonal = append(d.zonal, d.unseen...)
-	zonal := d.row(d.zonal, len(d.words))
-	i, end := d.entries(id)
-	for ; i < end; i++ {
-		source, count := d.entry(i)
-		if source >= zones {
-			break
+// readCounts turns each word's range of entries into a row of zonal and a range
+// of shares.
+func (d *document) readCounts() {
+	// Loads that wait for nothing let the cache misses of all words overlap.
+	for _, w := range d.words {
+		if w.first < w.end {
+			d.touched += d.sourceLows[w.first] + d.sourceHighs[w.first] + d.levels[w.first]
 		}
-		zonal[source] = d.zoneShare * (count + d.gamma) * float64(d.scales[source])
 	}
-	d.shares = slices.Grow(d.shares, end-i)[:first+end-i]
-	d.readShares(d.shares[first:], i)
-	d.words = append(d.words, word{id: id, first: first, end: len(d.shares)})
+	for i := range d.words {
+		w := &d.words[i]
+		d.zonal = append(d.zonal, d.unseen...)
+		at, zonal := w.first, d.row(d.zonal, i)
+		for ; at < w.end; at++ {
+			source, count := d.entry(at)
+			if source >= len(zonal) {
+				break
+			}
+			zonal[source] = d.zoneShare * (count + d.gamma) * float64(d.scales[source])
+		}
+		w.first, w.end = len(d.shares), len(d.shares)+w.end-at
+		d.shares = slices.Grow(d.shares, w.end-w.first)[:w.end]
+		d.readShares(d.shares[w.first:], at)
+	}
 }
 
 // readShares fills shares from the entries that start at first. It is

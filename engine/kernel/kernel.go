@@ -42,6 +42,13 @@ func MaxSum(dst, a, b, c []int32) {
 	maxSum(dst, a, b, c)
 }
 
+// Prefetch asks the processor to bring values into its cache. It is only a hint.
+func Prefetch(values []int32) {
+	if len(values) > 0 {
+		prefetch(&values[0], len(values))
+	}
+}
+
 // Scale sets each dst[j] to sums[j]·unit·scales[j] + biases[j], or to floor if
 // that is greater.
 func Scale(dst []float32, sums []int32, scales, biases []float32, unit, floor float32) {

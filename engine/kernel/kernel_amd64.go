@@ -88,3 +88,6 @@ func roundAVX2(dst *int16, values *float32, n int, factor, up float32, down int3
 
 //go:noescape
 func tanhAVX2(values *float32, n int, above, below *[4]float32, low, high float32)
+
+//go:noescape
+func prefetch(values *int32, n int)

@@ -17,3 +17,5 @@ func largest(values []float32) float32 { return largestPortable(values) }
 func round(dst []int16, values []float32, factor float32) { roundPortable(dst, values, factor) }
 
 func tanh(values []float32) { tanhPortable(values) }
+
+func prefetch(*int32, int) {}

@@ -7,6 +7,12 @@ import "math"
 // multiplication serves both, and works on four rows at once, unrolled,
 // to save loads and loop overhead.
 func mulPortable(dst []int32, inputs []int16, rows int, m Matrix) {
+	if rows == 1 {
+		for j := range m.Width {
+			dst[j] = dot(inputs[:m.Depth], m.Weights[j*m.Depth:][:m.Depth])
+		}
+		return
+	}
 	var buffer [512][2]int64
 	packed := buffer[:]
 	if m.Depth > len(buffer) {
@@ -30,6 +36,18 @@ func mulPortable(dst []int32, inputs []int16, rows int, m Matrix) {
 			out[2][j], out[3][j] = unpack(lower)
 		}
 	}
+}
+
+func dot(inputs []int16, weights []int8) int32 {
+	var sum int64 // WebAssembly has no narrower arithmetic in Go.
+	for i := 0; i < len(weights); i += Block {
+		x, w := (*[Block]int16)(inputs[i:]), (*[Block]int8)(weights[i:])
+		sum += int64(x[0])*int64(w[0]) + int64(x[1])*int64(w[1]) + int64(x[2])*int64(w[2]) + int64(x[3])*int64(w[3])
+		sum += int64(x[4])*int64(w[4]) + int64(x[5])*int64(w[5]) + int64(x[6])*int64(w[6]) + int64(x[7])*int64(w[7])
+		sum += int64(x[8])*int64(w[8]) + int64(x[9])*int64(w[9]) + int64(x[10])*int64(w[10]) + int64(x[11])*int64(w[11])
+		sum += int64(x[12])*int64(w[12]) + int64(x[13])*int64(w[13]) + int64(x[14])*int64(w[14]) + int64(x[15])*int64(w[15])
+	}
+	return int32(sum)
 }
 
 func dotPacked(packed [][2]int64, weights []int8) (upper, lower int64) {
@@ -64,13 +82,27 @@ func addPortable(dst, x []int32) {
 }
 
 func maxSumPortable(dst, a, b, c []int32) {
-	for j := 0; j < len(dst); j += 4 {
-		d, x, y, z := (*[4]int32)(dst[j:]), (*[4]int32)(a[j:]), (*[4]int32)(b[j:]), (*[4]int32)(c[j:])
-		d[0] = max(d[0], x[0]+y[0]+z[0])
-		d[1] = max(d[1], x[1]+y[1]+z[1])
-		d[2] = max(d[2], x[2]+y[2]+z[2])
-		d[3] = max(d[3], x[3]+y[3]+z[3])
+	for j := 0; j < len(dst); j += 8 {
+		d, x, y, z := (*[8]int32)(dst[j:]), (*[8]int32)(a[j:]), (*[8]int32)(b[j:]), (*[8]int32)(c[j:])
+		d[0], d[1] = greater(d[0], x[0]+y[0]+z[0]), greater(d[1], x[1]+y[1]+z[1])
+		d[2], d[3] = greater(d[2], x[2]+y[2]+z[2]), greater(d[3], x[3]+y[3]+z[3])
+		d[4], d[5] = greater(d[4], x[4]+y[4]+z[4]), greater(d[5], x[5]+y[5]+z[5])
+		d[6], d[7] = greater(d[6], x[6]+y[6]+z[6]), greater(d[7], x[7]+y[7]+z[7])
 	}
+}
+
+// greater is max without a branch, which in WebAssembly the built-in one has.
+func greater(a, b int32) int32 {
+	excess := int64(b) - int64(a)
+	return b - int32(excess&(excess>>63))
+}
+
+// atLeast is max without the call that the built-in one makes in WebAssembly.
+func atLeast(x, floor float32) float32 {
+	if x > floor {
+		return x
+	}
+	return floor
 }
 
 // The conversions below keep the compiler from fusing two roundings into one.
@@ -78,7 +110,7 @@ func maxSumPortable(dst, a, b, c []int32) {
 func scalePortable(dst []float32, sums []int32, scales, biases []float32, unit, floor float32) {
 	sums, scales, biases = sums[:len(dst)], scales[:len(dst)], biases[:len(dst)]
 	for j := range dst {
-		dst[j] = max(float32(float32(float32(sums[j])*unit)*scales[j])+biases[j], floor)
+		dst[j] = atLeast(float32(float32(float32(sums[j])*unit)*scales[j])+biases[j], floor)
 	}
 }
 
@@ -108,7 +140,7 @@ var lambert = struct {
 func tanhPortable(values []float32) {
 	a, b := &lambert.above, &lambert.below
 	for i, x := range values {
-		x = min(max(x, -lambert.limit), lambert.limit)
+		x = -atLeast(-atLeast(x, -lambert.limit), -lambert.limit)
 		square := float32(x * x)
 		above := float32((float32((float32(a[0]*square)+a[1])*square)+a[2])*square) + a[3]
 		below := float32((float32((float32(b[0]*square)+b[1])*square)+b[2])*square) + b[3]

@@ -42,6 +42,18 @@ eight:
 	VZEROUPPER
 	RET
 
+// func prefetch(values *int32, n int)
+TEXT ·prefetch(SB), NOSPLIT, $0-16
+	MOVQ values+0(FP), SI
+	MOVQ n+8(FP), CX
+
+line:
+	PREFETCHT0 (SI)
+	ADDQ       $64, SI
+	SUBQ       $16, CX
+	JGT        line
+	RET
+
 // func scaleAVX2(dst *float32, sums *int32, scales, biases *float32, n int, unit, floor float32)
 TEXT ·scaleAVX2(SB), NOSPLIT, $0-48
 	MOVQ         dst+0(FP), DI

@@ -131,24 +131,28 @@ func (l *Labeller) pool(w *workspace, dst []float32, rows []int32) {
 		maxima[j] = math.MinInt32
 	}
 	clear(total)
-	boundary, first := l.termsOf(w, Boundary), l.termsOf(w, rows[0])
-	before, at := boundary, first
+
+	// The cache of terms is larger than the processor's, so all look-ups come first,
+	// and each word's terms are fetched a few tokens before they are needed.
+	const ahead = 3
+	var padded [1 + MaxTokens + ahead]terms
+	padded[0], padded[1+len(rows)] = l.termsOf(w, Boundary), l.termsOf(w, Boundary)
+	for t, row := range rows {
+		padded[1+t] = l.termsOf(w, row)
+	}
 	for t := range rows {
-		after := boundary
-		if t+1 < len(rows) {
-			after = l.termsOf(w, rows[t+1])
-		}
+		before, at, after := padded[t], padded[t+1], padded[t+2]
+		kernel.Prefetch(padded[t+1+ahead])
 		kernel.MaxSum(maxima, before, at[size:], after[2*size:])
 		kernel.Add(total, at[Window*size:])
 		if t+1 == min(len(rows), Opening) {
 			kernel.Scale(dst[:size], maxima, l.Convolution.Scales, l.Convolution.Biases, unit, rectified)
 		}
-		before, at = at, after
 	}
 	kernel.Scale(dst[size:2*size], maxima, l.Convolution.Scales, l.Convolution.Biases, unit, rectified)
 
 	mean, opener, share := dst[2*size:][:l.Dim], dst[2*size+l.Dim:][:l.Dim], unit/float32(len(rows))
-	for i, v := range first[Window*size:][:l.Dim] {
+	for i, v := range padded[1][Window*size:][:l.Dim] {
 		mean[i], opener[i] = float32(total[i])*share, float32(v)*unit
 	}
 }

@@ -73,9 +73,11 @@ func (l *Labeller) computeTerms(w *workspace, dst []int32, rows []int32) {
 		kernel.Mul(sums, vectors, byPlace)
 		for i := range part {
 			before, at, after := dst[:l.Filters], dst[l.Filters:][:l.Filters], dst[2*l.Filters:][:l.Filters]
-			for j := range before {
-				three := (*[Window]int32)(sums[i*byPlace.Width+Window*j:])
-				before[j], at[j], after[j] = three[0], three[1], three[2]
+			for j := 0; j < l.Filters; j += 4 {
+				s, b, a, c := (*[4 * Window]int32)(sums[i*byPlace.Width+Window*j:]), (*[4]int32)(before[j:]), (*[4]int32)(at[j:]), (*[4]int32)(after[j:])
+				b[0], b[1], b[2], b[3] = s[0], s[3], s[6], s[9]
+				a[0], a[1], a[2], a[3] = s[1], s[4], s[7], s[10]
+				c[0], c[1], c[2], c[3] = s[2], s[5], s[8], s[11]
 			}
 			for k, v := range vectors[i*l.Dim:][:l.Dim] {
 				dst[byPlace.Width+k] = int32(v)

@@ -118,8 +118,12 @@ func (m *Model) child(node int, word int32) int {
 	if first >= end || end > len(m.lastWords) {
 		return noNode
 	}
-	if i, found := slices.BinarySearch(m.lastWords[first:end], uint16(word)); found {
-		return len(m.habits) + first + i
+	// This binary search compiles without a branch, which would be mispredicted.
+	for size := end - first; size > 1; size -= size / 2 {
+		first += size / 2 & ((int(m.lastWords[first+size/2]) - int(word) - 1) >> 63)
 	}
-	return noNode
+	if int32(m.lastWords[first]) != word {
+		return noNode
+	}
+	return len(m.habits) + first
 }

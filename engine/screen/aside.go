@@ -45,8 +45,12 @@ func (l line) norm(i int) string {
 // says reports whether one of the phrases, which are norms with spaces between
 // them, starts at token i.
 func (l line) says(i int, phrases ...string) bool {
+	first := l.norm(i)
 next:
 	for _, phrase := range phrases {
+		if first == "" || phrase[0] != first[0] {
+			continue
+		}
 		for at := i; phrase != ""; at++ {
 			norm := l.norm(at)
 			rest, ok := strings.CutPrefix(phrase, norm)
@@ -65,18 +69,20 @@ func (l line) capitalised(i int) bool {
 	return i < len(l.tokens) && l.tokens[i].Kind == text.Word && startsUpper(l.source[l.tokens[i].Start:])
 }
 
-// proseWords counts the lower-case words that a notice would not have.
+// proseWords counts the lower-case words that a notice would not have. It stops
+// once they are too many for any.
 func (l line) proseWords() int {
 	count := 0
-	for i, t := range l.tokens {
-		if t.Kind == text.Word && !l.capitalised(i) && !isNoticeWord(t.Norm) && !isRegistryID(t.Norm) {
+	for i := 0; i < len(l.tokens) && count <= 2*maxProseWords; i++ {
+		if t := &l.tokens[i]; t.Kind == text.Word && !l.capitalised(i) && !isNoticeWord(t.Norm) && !isRegistryID(t.Norm) {
 			count++
 		}
 	}
 	return count
 }
 
-// maxProseWords is how many of those a notice is allowed.
+// maxProseWords is how many of those a notice is allowed, or twice as many if
+// it plainly opens as one.
 const maxProseWords = 2
 
 func (l line) isCopyright() bool {
@@ -165,6 +171,9 @@ func (l line) isRegistration() bool {
 		l.says(0, "registered", "registration date", "date of registration", "date registered", "first registered") && l.hasYear() {
 		return l.proseWords() <= maxProseWords
 	}
+	if l.proseWords() > maxProseWords {
+		return false
+	}
 	registered, registry := false, false
 	for i, t := range l.tokens {
 		switch t.Norm {
@@ -179,7 +188,7 @@ func (l line) isRegistration() bool {
 			}
 		}
 	}
-	return registered && registry && l.proseWords() <= maxProseWords
+	return registered && registry
 }
 
 func (l line) hasYear() bool {

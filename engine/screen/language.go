@@ -76,7 +76,8 @@ func Foreign(source string, sentences []text.Sentence, ids [][]int32, asides []b
 // evidence sums what a line's words say for the vocabulary's language.
 func (l line) evidence(ids []int32) int {
 	sum := 0
-	for i, t := range l.tokens {
+	for i := range l.tokens {
+		t := &l.tokens[i]
 		if t.Kind != text.Word {
 			continue
 		}
@@ -104,7 +105,7 @@ func wordEvidence(word string, rank int32) int {
 			return 10
 		}
 		return -8
-	case length == 1 && (known || word[0] >= 0xce && word[0] <= 0xcf) || strings.ContainsAny(word, "0123456789#.'"):
+	case length == 1 && (known || word[0] >= 0xce && word[0] <= 0xcf) || isCode(word):
 		return 0 // a symbol, Greek perhaps, or a code
 	case !known && length > 4 && length == len(word):
 		return -9 // jargon is long, and seldom has an accent
@@ -124,6 +125,16 @@ func wordEvidence(word string, rank int32) int {
 		return 2
 	}
 	return 0
+}
+
+// isCode reports whether a word has a digit, a full stop or the like in it.
+func isCode(word string) bool {
+	for i := range len(word) {
+		if c := word[i]; c <= '9' && (c >= '0' || c == '#' || c == '.' || c == '\'') {
+			return true
+		}
+	}
+	return false
 }
 
 // mayBeName reports whether word i stands as names, units and technical terms do

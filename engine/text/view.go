@@ -47,13 +47,10 @@ func Count(s string) (words, characters int) {
 }
 
 func countRuns(shown string) int {
-	words, inWord := 0, false
+	words, before := 0, 0
 	for i := range len(shown) {
-		space := isBlank(shown[i])
-		if !space && !inWord {
-			words++
-		}
-		inWord = !space
+		inWord := (int(shown[i]) + 255 - ' ') >> 8 // Not a branch, which would be mispredicted.
+		words, before = words+inWord&^before, inWord
 	}
 	return words
 }
@@ -98,7 +95,7 @@ type viewer struct {
 func newView(s string) view {
 	v := viewer{view: view{source: s}}
 	for i := 0; i < len(s); {
-		if c := s[i]; isLetter(c) && c != 'f' || c == ' ' && byteAt(s, i+1) > ' ' && s[i+1] < utf8.RuneSelf {
+		if mayEdit[s[i]]&mayFollow[byteAt(s, i+1)] == 0 {
 			i++
 			continue
 		}
@@ -108,6 +105,26 @@ func newView(s string) view {
 	v.assemble()
 	return v.view
 }
+
+// An edit can start only at a byte that shares a bit in mayEdit with the next
+// byte's in mayFollow. Testing that is one branch, which is seldom taken.
+var mayEdit, mayFollow = func() (edit, follow [256]uint8) {
+	const always, afterSpace, afterF = 1, 2, 4
+	for c := range 256 {
+		follow[c] = always
+		if c <= ' ' || c >= 0x7f {
+			edit[c], follow[c] = always, always|afterSpace
+		}
+	}
+	for _, c := range []byte("<&\\${}~*-") {
+		edit[c] = always
+	}
+	for _, c := range []byte("fil") {
+		follow[c] |= afterF
+	}
+	edit[' '], edit['f'] = afterSpace, afterF
+	return edit, follow
+}()
 
 // editAt makes the edit that starts at i, if there is one.
 func (v *viewer) editAt(i int) {

@@ -4,6 +4,7 @@ package vocab
 
 import (
 	"cmp"
+	"encoding/binary"
 	"maps"
 	"math/bits"
 	"slices"
@@ -84,11 +85,23 @@ func (v *Vocabulary) Len() int { return len(v.lengths) }
 
 // Word returns the word with the given number.
 func (v *Vocabulary) Word(id int32) string {
-	start := int(v.blockStarts[id/blockWords])
-	for _, length := range v.lengths[id-id%blockWords : id] {
-		start += int(length)
-	}
+	start := int(v.blockStarts[id/blockWords]) + sumBefore(v.lengths[id-id%blockWords:], int(id%blockWords))
 	return v.letters[start : start+int(v.lengths[id])]
+}
+
+// sumBefore adds up the first n lengths of a block, eight at a time.
+func sumBefore(lengths []uint8, n int) int {
+	var block [blockWords]uint8
+	if len(lengths) >= blockWords {
+		block = [blockWords]uint8(lengths)
+	} else {
+		copy(block[:], lengths)
+	}
+	const evenBytes = 0x00ff00ff00ff00ff
+	low := binary.LittleEndian.Uint64(block[:8]) & (1<<(8*n) - 1)
+	high := binary.LittleEndian.Uint64(block[8:]) & (1<<(8*max(n-8, 0)) - 1)
+	pairs := low&evenBytes + low>>8&evenBytes + high&evenBytes + high>>8&evenBytes
+	return int(pairs * 0x0001000100010001 >> 48)
 }
 
 // ID returns the number of a word, or [Unknown].

@@ -26,15 +26,18 @@ var peersScript string
 const rounds = 9
 
 func compareAnnotators(scratch string) (*table.Table, error) {
-	sets, err := labelled.ReadSets(filepath.Join(os.Getenv("UNTOPIC_DATA"), "zones", "dev"))
-	if err != nil {
-		return nil, err
-	}
-	abstracts := labelled.Pool(sets)
 	var texts []string
-	var forPeers [][2][]string
-	for _, a := range abstracts {
-		texts, forPeers = append(texts, strings.Join(a.Sentences, " ")), append(forPeers, [2][]string{a.Sentences, a.Labels})
+	forPeers := map[string][][2][]string{}
+	for _, split := range []string{"train", "dev"} {
+		sets, err := labelled.ReadSets(filepath.Join(os.Getenv("UNTOPIC_DATA"), "zones", split))
+		if err != nil {
+			return nil, err
+		}
+		for _, a := range labelled.Pool(sets) {
+			if forPeers[split] = append(forPeers[split], [2][]string{a.Sentences, a.Labels}); split == "dev" {
+				texts = append(texts, strings.Join(a.Sentences, " "))
+			}
+		}
 	}
 	seconds, err := timeAnnotation(texts)
 	if err != nil {

@@ -1,7 +1,8 @@
 """Times CRFsuite and fastText, and prints a name and the median seconds of each.
 
-Standard input is a list of [sentences, labels]. Each peer learns from the very
-abstracts that it then labels, as only its speed is of interest.
+Standard input has "train" and "dev", each a list of [sentences, labels]. Each
+peer learns briefly from the first, so that its model has a real size, and is
+timed on the second.
 """
 
 import importlib
@@ -11,7 +12,7 @@ import statistics
 import sys
 import time
 
-abstracts = json.load(sys.stdin)
+data = json.load(sys.stdin)
 
 
 def report(name, work):
@@ -45,23 +46,27 @@ def features(sentences):
 
 
 def time_crfsuite(crfsuite):
-    sequences = [features(sentences) for sentences, _ in abstracts]
-    trainer = crfsuite.Trainer(verbose=False, params={"c1": 0.1, "c2": 1, "max_iterations": 30})
-    for items, (_, labels) in zip(sequences, abstracts):
-        trainer.append(items, labels)
+    trainer = crfsuite.Trainer(verbose=False, params={"max_iterations": 3})
+    for sentences, labels in data["train"]:
+        trainer.append(features(sentences), labels)
     trainer.train("model.crfsuite")
     tagger = crfsuite.Tagger()
     tagger.open("model.crfsuite")
+    sequences = [features(sentences) for sentences, _ in data["dev"]]
     report("python-crfsuite: labelling ready-made features", lambda: [tagger.tag(items) for items in sequences])
-    report("python-crfsuite: features and labelling", lambda: [tagger.tag(features(s)) for s, _ in abstracts])
+    report("python-crfsuite: features and labelling", lambda: [tagger.tag(features(s)) for s, _ in data["dev"]])
+
+
+def lines_of(sentences):
+    return [" ".join([location(i, len(sentences)), *words]) for i, words in enumerate(tokenise(sentences))]
 
 
 def time_fasttext(fasttext):
-    lines = [[" ".join([location(i, len(s)), *words]) for i, words in enumerate(tokenise(s))] for s, _ in abstracts]
     with open("train.txt", "w", encoding="utf-8") as file:
-        for sentences, (_, labels) in zip(lines, abstracts):
-            file.writelines(f"__label__{label} {line}\n" for line, label in zip(sentences, labels))
-    model = fasttext.train_supervised("train.txt", wordNgrams=2, thread=1, verbose=0)
+        for sentences, labels in data["train"]:
+            file.writelines(f"__label__{label} {line}\n" for line, label in zip(lines_of(sentences), labels))
+    model = fasttext.train_supervised("train.txt", wordNgrams=2, epoch=1, thread=1, verbose=0)
+    lines = [lines_of(sentences) for sentences, _ in data["dev"]]
     report("fastText: labelling ready-made tokens", lambda: [model.predict(sentences) for sentences in lines])
 
 
