@@ -74,10 +74,10 @@ func (c characters) excerpt(start, end int) Excerpt {
 	const context, longest = 20, 60
 	text := func(from, to int) string {
 		offset := func(i int) int {
-			if i >= len(c.offsets) {
+			if i = max(i, 0); i >= len(c.offsets) {
 				return len(c.doc.Text)
 			}
-			return c.offsets[max(i, 0)]
+			return c.offsets[i]
 		}
 		return strings.ReplaceAll(legal(c.doc.Text[offset(from):offset(to)]), "\n", " ")
 	}
