@@ -23,7 +23,7 @@ import (
 
 // UsefulSize is the number of abstracts below which induced zones say little
 // more than a sentence's position does. docs/training.md has the measurements.
-const UsefulSize = 1000
+const UsefulSize = 5000
 
 // minAbstracts is the number of abstracts that a word must occur in. A word of
 // one abstract teaches nothing, and should not leave with the bundle.

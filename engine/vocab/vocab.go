@@ -86,7 +86,11 @@ func (v *Vocabulary) Len() int { return len(v.lengths) }
 // Word returns the word with the given number.
 func (v *Vocabulary) Word(id int32) string {
 	start := int(v.blockStarts[id/blockWords]) + sumBefore(v.lengths[id-id%blockWords:], int(id%blockWords))
-	return v.letters[start : start+int(v.lengths[id])]
+	end := start + int(v.lengths[id])
+	if start < 0 || end > len(v.letters) { // The section is corrupt.
+		return ""
+	}
+	return v.letters[start:end]
 }
 
 // sumBefore adds up the first n lengths of a block, eight at a time.
