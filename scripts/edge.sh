@@ -19,7 +19,7 @@ build_edge() {
 		# The worker skips the checksum, to save time on each request.
 		echo "We test it." | go run ./cmd/untopic annotate --model "$1" >/dev/null || fail "the bundle cannot be used"
 		mkdir -p .cache
-		cp "$1" .cache/edge.untopic
+		gzip -cdf "$1" >.cache/edge.untopic
 		echo '{"Replace": {"assets/untopic.untopic": ".cache/edge.untopic"}}' >.cache/edge-overlay.json
 		build_worker ./wasm/edge "$out" -overlay .cache/edge-overlay.json
 	fi

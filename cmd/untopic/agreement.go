@@ -10,6 +10,7 @@ import (
 	"untopic/engine/agreement"
 	"untopic/engine/article"
 	"untopic/engine/article/layer"
+	"untopic/engine/formats"
 	"untopic/engine/formats/charset"
 	"untopic/engine/labelled"
 )
@@ -77,7 +78,7 @@ func (c *agreementCommand) readRatings(options article.Options) (agreement.Ratin
 
 // readAnnotator reads labelled abstracts, or else a layer of an article.
 func readAnnotator(path, name string, oneOfSeveral bool) ([]agreement.Annotator, *article.File, error) {
-	data, err := article.ReadBytes(path, labelled.MaxBytes)
+	data, err := formats.ReadBytes(path, labelled.MaxBytes)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -44,7 +44,7 @@ func (f hierarchyFlag) hierarchy() (layer.Hierarchy, error) {
 	if f.Hierarchy == "" {
 		return nil, nil
 	}
-	data, err := article.ReadBytes(f.Hierarchy, document.MaxBytes)
+	data, err := formats.ReadBytes(f.Hierarchy, document.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

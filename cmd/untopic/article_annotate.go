@@ -94,7 +94,7 @@ func (c *articleAnnotateCommand) loadModel() (*model.Model, error) {
 	if c.Model == "" {
 		return shipped.Model()
 	}
-	data, err := article.ReadBytes(c.Model, bundle.MaxBytes)
+	data, err := formats.ReadBytes(c.Model, bundle.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

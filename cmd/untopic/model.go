@@ -2,10 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"untopic/assets"
 	"untopic/engine"
+	"untopic/engine/bundle"
+	"untopic/engine/formats"
 )
 
 // modelFlag is embedded in each command that uses a bundle.
@@ -23,7 +24,7 @@ func (f modelFlag) loadWithBytes() (*engine.Model, []byte, error) {
 		model, err := assets.Model()
 		return model, assets.Bundle(), err
 	}
-	data, err := os.ReadFile(f.Model)
+	data, err := formats.ReadBytes(f.Model, bundle.MaxBytes)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot read the bundle: %w", err)
 	}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/language"
 
 	"untopic/engine/corpus"
+	"untopic/engine/formats"
 	"untopic/engine/formats/charset"
 	"untopic/engine/induce"
 	"untopic/engine/sampler"
@@ -171,7 +172,7 @@ func (c *trainCommand) filter() (sampler.Filter, error) {
 	case "long":
 		filter.StopWords = sampler.EnglishStopWords()
 	default:
-		data, err := os.ReadFile(c.StopWords)
+		data, err := formats.ReadBytes(c.StopWords, charset.MaxLine)
 		if err != nil {
 			return filter, fmt.Errorf("cannot read the stop words: %w; give short, long, none or a file", err)
 		}

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"untopic/engine/article/conllu"
@@ -22,26 +21,9 @@ type File struct {
 	Grammar  *conllu.File
 }
 
-// ReadBytes is [formats.ReadAll] of a file, or of standard input for "-".
-func ReadBytes(path string, limit int) ([]byte, error) {
-	in := os.Stdin
-	if path != formats.Stdin {
-		var err error
-		if in, err = os.Open(path); err != nil {
-			return nil, err
-		}
-		defer func() { _ = in.Close() }()
-	}
-	data, err := formats.ReadAll(in, limit)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return data, nil
-}
-
-// ReadFile is [ParseFile] of [ReadBytes].
+// ReadFile is [ParseFile] of [formats.ReadBytes].
 func ReadFile(path string, format document.Format) (*File, error) {
-	data, err := ReadBytes(path, document.MaxBytes)
+	data, err := formats.ReadBytes(path, document.MaxBytes)
 	if err != nil {
 		return nil, err
 	}

@@ -96,3 +96,20 @@ func isLitter(name string) bool {
 		slices.Contains([]string{".partial", ".checkpoint", ".untopic"}, filepath.Ext(name)) ||
 		name == "__MACOSX" || name == "Thumbs.db" || name == "desktop.ini"
 }
+
+// ReadBytes is [ReadAll] of a file, or of standard input for [Stdin].
+func ReadBytes(path string, limit int) ([]byte, error) {
+	in := os.Stdin
+	if path != Stdin {
+		var err error
+		if in, err = os.Open(path); err != nil {
+			return nil, err
+		}
+		defer in.Close()
+	}
+	data, err := ReadAll(in, limit)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return data, nil
+}

@@ -20,7 +20,10 @@ func (r Renderer) problems(rec record.Record) []string {
 	}
 	messages := make([]string, len(problems))
 	for i, p := range problems {
-		messages[i] = r.Strings.Or("warning."+p.Code, capitalise(p.Message))
+		if first, _, _ := strings.Cut(p.Message, " "); !strings.HasSuffix(first, ":") { // A file's name stays as it is.
+			p.Message = capitalise(p.Message)
+		}
+		messages[i] = r.Strings.Or("warning."+p.Code, p.Message)
 	}
 	return messages
 }
