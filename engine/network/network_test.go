@@ -149,3 +149,20 @@ func TestRezoneKeepsWhatWasLearned(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestBestTemperatureUndoesOverconfidence(t *testing.T) {
+	n, examples := tinyNetwork(), cued(3, 1500)
+	n.Soften(0.1) // A new network is all but indifferent.
+	// The labels are drawn from the network itself, which is then calibrated.
+	rng := rand.New(rand.NewPCG(4, 5))
+	for e, abstract := range n.Probabilities(examples) {
+		for s, p := range abstract {
+			zone, _ := slices.BinarySearch(floats.CumSum(p, p), rng.Float64())
+			examples[e].Targets[s] = Target{AnyOf: []int{min(zone, n.Zones-1)}}
+		}
+	}
+	n.Soften(1 / 1.5)
+	if got := n.BestTemperature(examples); math.Abs(got-1.5) > 0.16 {
+		t.Errorf("got %v, want about 1.5", got)
+	}
+}
