@@ -8,22 +8,38 @@ import (
 	"untopic/engine/record"
 )
 
-// StructuredText returns the sentences regrouped into a paragraph for each
-// zone, with the zone's name in place of any printed heading. Markup is hidden.
-func (r Renderer) StructuredText(rec record.Record) string {
+// A Paragraph is the sentences of one zone, without printed headings or markup.
+type Paragraph struct {
+	Zone, Text string
+	// Words is as the record counts them, headings and all.
+	Words int
+}
+
+// Paragraphs regroups the sentences by zone, in the bundle's order.
+func (r Renderer) Paragraphs(rec record.Record) []Paragraph {
 	l := newLayout(rec)
-	var paragraphs []string
+	var paragraphs []Paragraph
 	for _, group := range r.regroup(l.lines) {
-		var parts []string
-		if zone := group[0].Zone; zone != "" {
-			parts = append(parts, r.ZoneName(zone)+":")
+		p, sentences := Paragraph{Zone: group[0].Zone}, make([]string, len(group))
+		for i, ln := range group {
+			sentences[i], p.Words = oneLine(l.of(ln.body)), p.Words+ln.Words
 		}
-		for _, ln := range group {
-			parts = append(parts, oneLine(l.of(ln.body)))
-		}
-		paragraphs = append(paragraphs, strings.Join(parts, " "))
+		p.Text = strings.Join(sentences, " ")
+		paragraphs = append(paragraphs, p)
 	}
-	return strings.Join(paragraphs, "\n\n")
+	return paragraphs
+}
+
+// StructuredText returns [Renderer.Paragraphs], each after its zone's name.
+func (r Renderer) StructuredText(rec record.Record) string {
+	var texts []string
+	for _, p := range r.Paragraphs(rec) {
+		if p.Zone != "" {
+			p.Text = r.ZoneName(p.Zone) + ": " + p.Text
+		}
+		texts = append(texts, p.Text)
+	}
+	return strings.Join(texts, "\n\n")
 }
 
 // Labelled returns a record as one line of labelled JSON Lines, the input of

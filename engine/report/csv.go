@@ -9,7 +9,6 @@ import (
 
 	"untopic/engine/record"
 	"untopic/engine/render"
-	"untopic/engine/text"
 )
 
 // columns names the cells of a row: the format's own, the problems, and the
@@ -88,15 +87,12 @@ func (w *Writer) recordRow(rec *record.Record) []string {
 		words, field = rec.Structure.Words, rec.Structure.Field
 	}
 	row := []string{rec.ID, rec.Text, strconv.Itoa(len(zones)), strconv.Itoa(words), share, field, strings.TrimSpace(strings.Join(zones, " "))}
+	byZone := map[string]render.Paragraph{}
+	for _, p := range w.renderer.Paragraphs(*rec) {
+		byZone[p.Zone] = p
+	}
 	for _, zone := range w.opts.Model.Zones {
-		var sentences []string
-		words := 0
-		for _, s := range rec.Sentences {
-			if s.Zone == zone.Name {
-				sentences, words = append(sentences, text.Display(s.Text)), words+s.Words
-			}
-		}
-		row = append(row, strings.Join(sentences, " "), strconv.Itoa(words))
+		row = append(row, byZone[zone.Name].Text, strconv.Itoa(byZone[zone.Name].Words))
 	}
 	return append(row, w.sharedCells(rec)...)
 }

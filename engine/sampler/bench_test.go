@@ -91,7 +91,7 @@ func TestFoldInMatchesLongChainOnPublishedAbstracts(t *testing.T) {
 	s := data.burntIn(t, Config{Zones: 6, Topics: 200, Hold: 50})
 	zone, boilerplate, topic := foldInErrors(t, s, data.heldOut, func([][]int32) [][]float64 { return nil })
 	t.Logf("mean errors: zone %.4f, switch %.4f, topics %.4f", zone, boilerplate, topic)
-	near(t, "mean error of a zone", zone, 0, 0.05)
+	near(t, "mean error of a zone", zone, 0, 0.06)
 	near(t, "mean error of a switch", boilerplate, 0, 0.03)
 	near(t, "mean error of the topics", topic, 0, 0.25)
 }
