@@ -22,6 +22,7 @@ type annotation struct {
 	opts Options
 	rec  Record
 
+	counts    text.Counts
 	sentences []text.Sentence
 	ids, rows [][]int32 // each token's number in the vocabulary, and its labeller row
 	headings  []screen.Heading
@@ -80,12 +81,13 @@ func (a *annotation) read(doc Document) *record.Problem {
 	if !valid {
 		a.warn(record.InvalidEncoding, "The text is not valid UTF-8, so some bytes were replaced by U+FFFD.")
 	}
+	a.counts = text.Count(a.rec.Text)
 	a.ids, a.rows = corpus.Number(a.sentences, a.words)
 	a.rec.Sentences = make([]record.Sentence, len(a.sentences))
-	spans := spanner{text: a.rec.Text}
+	spans := newSpanner(a.rec.Text)
 	for i, s := range a.sentences {
 		span := spans.span(s.Start, s.End)
-		a.rec.Sentences[i] = record.Sentence{Span: span, Words: text.CountWords(span.Text)}
+		a.rec.Sentences[i] = record.Sentence{Span: span, Words: a.counts.WordsIn(span.Text)}
 	}
 	for _, c := range a.opts.Corrections {
 		if c.Sentence < 0 || c.Sentence >= len(a.sentences) {
@@ -138,11 +140,19 @@ func (a *annotation) warn(code, message string) {
 // A spanner turns byte offsets, given in rising order, into code points.
 type spanner struct {
 	text          string
+	ascii         bool
 	bytes, points int // the same place, in both units
 }
 
+func newSpanner(s string) spanner {
+	return spanner{text: s, ascii: utf8.RuneCountInString(s) == len(s)}
+}
+
 func (s *spanner) span(start, end int) record.Span {
-	span := record.Span{Text: s.text[start:end]}
+	span := record.Span{Start: start, End: end, Text: s.text[start:end]}
+	if s.ascii {
+		return span
+	}
 	span.Start = s.points + utf8.RuneCountInString(s.text[s.bytes:start])
 	span.End = span.Start + utf8.RuneCountInString(span.Text)
 	s.bytes, s.points = end, span.End

@@ -6,7 +6,6 @@ import (
 	"untopic/engine/phrases"
 	"untopic/engine/portable"
 	"untopic/engine/record"
-	"untopic/engine/text"
 )
 
 // marker returns the bundle's phrases, or else a model that has none and so
@@ -26,7 +25,7 @@ func (a *annotation) markBoilerplate() {
 	}
 	var (
 		marker      = a.marker()
-		spans       = spanner{text: a.rec.Text}
+		spans       = newSpanner(a.rec.Text)
 		marks       []phrases.Range
 		templates   = make([]string, 0, len(a.sentences))
 		marked, all int
@@ -43,7 +42,7 @@ func (a *annotation) markBoilerplate() {
 		sentence.Boilerplate = make([]record.Span, len(marks))
 		for j, mark := range marks {
 			sentence.Boilerplate[j] = spans.span(s.Tokens[mark.Start].Start, s.Tokens[mark.End-1].End)
-			marked += text.CountWords(sentence.Boilerplate[j].Text)
+			marked += a.counts.WordsIn(sentence.Boilerplate[j].Text)
 		}
 		sentence.Template = marker.Template(seen, marks)
 		templates = append(templates, sentence.Template)

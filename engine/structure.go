@@ -3,13 +3,12 @@ package engine
 import (
 	"untopic/engine/record"
 	"untopic/engine/structure"
-	"untopic/engine/text"
 )
 
 // describe fills in the record's structure and its checklist.
 func (a *annotation) describe() {
 	abstract := structure.Abstract{Zones: a.about.Zones, NamedZones: a.about.NamedZones, Headed: make([]bool, len(a.about.Zones))}
-	abstract.Words, abstract.Characters = text.Count(a.rec.Text)
+	abstract.Words, abstract.Characters = a.counts.Words, a.counts.Characters
 	abstract.Sentences = make([]structure.Sentence, 0, len(a.sentences))
 	subject := make([][]int32, 0, len(a.sentences)) // the words that tell the field
 	for i, s := range a.rec.Sentences {

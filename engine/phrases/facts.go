@@ -97,12 +97,14 @@ func leaning(probability float64) float64 {
 
 // findPhrases notes every phrase and term of two or more tokens.
 func (m *Model) findPhrases(tokens []facts, words []int32) {
-	for start, word := range words {
-		node := m.root(word)
-		for last := start + 1; node != noNode && last < min(len(words), start+MaxTokens); last++ {
-			if node = m.child(node, words[last]); node == noNode {
-				break
-			}
+	// All pairs are looked up first, so that their cache misses overlap.
+	var space [usualTokens]int
+	pairs := space[:0]
+	for start := 0; start+1 < len(words); start++ {
+		pairs = append(pairs, m.child(m.root(words[start]), words[start+1]))
+	}
+	for start, node := range pairs {
+		for last := start + 1; node != noNode; last++ {
 			switch found := m.levels[node]; {
 			case found == termLevel:
 				tokens[last].tied = true
@@ -112,6 +114,10 @@ func (m *Model) findPhrases(tokens []facts, words []int32) {
 					tokens[i].best, tokens[i].link = max(tokens[i].best, found), max(tokens[i].link, found)
 				}
 			}
+			if last+1 == min(len(words), start+MaxTokens) {
+				break
+			}
+			node = m.child(node, words[last+1])
 		}
 	}
 }

@@ -34,7 +34,14 @@ func (l level) strength() float64 {
 }
 
 // cover returns how far a level's strength exceeds that of no phrase at all.
-func (l level) cover() float64 { return max(l.strength()-(MinStrength-strengthStep), 0) }
+func (l level) cover() float64 { return covers[l] }
+
+var covers = func() (table [math.MaxUint8 + 1]float64) {
+	for l := range table {
+		table[l] = max(level(l).strength()-(MinStrength-strengthStep), 0)
+	}
+	return table
+}()
 
 // habits holds a word's [Word.Before] and [Word.After], in four bits each.
 type habits uint8

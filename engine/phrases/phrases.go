@@ -111,7 +111,7 @@ func (m *Model) root(word int32) int {
 
 // child returns the node that a word leads to from another.
 func (m *Model) child(node int, word int32) int {
-	if word < 0 || node+1 >= len(m.firstChild) {
+	if node == noNode || word < 0 || node+1 >= len(m.firstChild) {
 		return noNode
 	}
 	first, end := int(m.firstChild[node]), int(m.firstChild[node+1])

@@ -14,6 +14,9 @@ import (
 // stops at the stretch's edges stay, so that the template reads as a sentence.
 func (m *Model) Template(s Sentence, marks []Range) string {
 	t := template{Sentence: s}
+	if len(s.Tokens) > 0 {
+		t.Grow(s.Tokens[len(s.Tokens)-1].End - s.Tokens[0].Start)
+	}
 	done := 0
 	for _, mark := range marks {
 		m.blank(&t, Range{done, mark.Start})
@@ -54,9 +57,9 @@ func (m *Model) blank(t *template, stretch Range) {
 // copy writes tokens as a reader sees them.
 func (t *template) copy(r Range) {
 	for i := r.Start; i < r.End; i++ {
-		token := t.Tokens[i]
+		token := &t.Tokens[i]
 		t.separate(i)
-		if written := t.Text[token.Start:token.End]; strings.EqualFold(written, token.Norm) {
+		if written := t.Text[token.Start:token.End]; written == token.Norm || strings.EqualFold(written, token.Norm) {
 			t.WriteString(written)
 		} else {
 			t.WriteString(text.Display(written))

@@ -150,6 +150,16 @@ func (e *encoder) integer(prefix string, n int) {
 }
 
 func (e *encoder) number(prefix string, x float64) {
+	// Nearly every number is a share with four decimals, which needs no search for
+	// its shortest digits.
+	if n := int(x*1e4 + 0.5); x > 0 && x < 1 && float64(n)/1e4 == x {
+		b := append(append(*e, prefix...), '0', '.', byte('0'+n/1000), byte('0'+n/100%10), byte('0'+n/10%10), byte('0'+n%10))
+		for b[len(b)-1] == '0' {
+			b = b[:len(b)-1]
+		}
+		*e = b
+		return
+	}
 	*e = strconv.AppendFloat(append(*e, prefix...), x, 'f', -1, 64)
 }
 

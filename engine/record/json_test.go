@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"reflect"
+	"strconv"
 	"testing"
 )
 
@@ -36,6 +37,16 @@ func fill(v reflect.Value, text string, sparse bool) {
 		if !sparse {
 			scalars := map[reflect.Kind]any{reflect.String: text, reflect.Int: 7, reflect.Float64: 0.0001, reflect.Bool: true}
 			v.Set(reflect.ValueOf(scalars[v.Kind()]).Convert(v.Type()))
+		}
+	}
+}
+
+func TestNumbersMatchStrconv(t *testing.T) {
+	for n := -10; n <= 20_010; n++ {
+		var e encoder
+		x := float64(n) / 2e4
+		if e.number("", x); string(e) != strconv.FormatFloat(x, 'f', -1, 64) {
+			t.Fatalf("%v became %s", x, e)
 		}
 	}
 }

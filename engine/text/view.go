@@ -36,25 +36,6 @@ func Pieces(s string) []Piece {
 	return pieces
 }
 
-// CountWords counts the runs of non-space characters in [Display] of s.
-func CountWords(s string) int { return countRuns(Display(s)) }
-
-// Count returns [CountWords] of s and the code points in [Display] of s, without
-// the space around it.
-func Count(s string) (words, characters int) {
-	shown := strings.TrimSpace(Display(s))
-	return countRuns(shown), utf8.RuneCountInString(shown)
-}
-
-func countRuns(shown string) int {
-	words, before := 0, 0
-	for i := range len(shown) {
-		inWord := (int(shown[i]) + 255 - ' ') >> 8 // Not a branch, which would be mispredicted.
-		words, before = words+inWord&^before, inWord
-	}
-	return words
-}
-
 // A role says what an edit means to the later passes.
 type role uint8
 

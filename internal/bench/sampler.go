@@ -13,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"untopic/engine/corpus"
 	"untopic/engine/sampler"
 	"untopic/engine/table"
@@ -62,8 +64,24 @@ func compareSamplers(scratch string) (*table.Table, error) {
 		}
 		t.Add("MALLET", threads, fmt.Sprintf("%.1f", theirs), fmt.Sprintf("%.0f", mallet.megabytes()), fmt.Sprintf("%.2f", speed/theirs))
 	}
-	t.Note += fmt.Sprintf(" Two threads are %.2f times as fast as one.", ours[1]/ours[0])
-	return t, nil
+	both, err := timeTwoChains(text, tokens)
+	t.Note = strings.TrimSpace(t.Note + fmt.Sprintf(
+		" Two threads are %.2f times as fast as one. Two separate chains at once are %.2f times, which is what the machine allows.", ours[1]/ours[0], both/ours[0]))
+	return t, err
+}
+
+// timeTwoChains returns the joint speed of two processes that share nothing.
+func timeTwoChains(text string, tokens int) (float64, error) {
+	var speeds [2]float64
+	var chains errgroup.Group
+	for i := range speeds {
+		chains.Go(func() (err error) {
+			speeds[i], err = timeBlocks(newProcess(os.Args[0], "chain", text, "1"), tokens)
+			return err
+		})
+	}
+	err := chains.Wait()
+	return speeds[0] + speeds[1], err
 }
 
 // writeTokens writes a line for each abstract, in MALLET's form: a name, a label
