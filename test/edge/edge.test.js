@@ -43,7 +43,8 @@ test("the largest requests stay within 128 MB", async (t) => {
   const long = `${abstract(1)} `.repeat(100);
   for (const text of [long.slice(0, 2070), long.slice(0, 100_000), "Go on. ".repeat(14_285)]) {
     const batch = fill(text);
-    const { results } = await (await post(worker.url, { documents: batch })).json();
+    // These take about as long as workerd keeps an idle connection, so none is used twice.
+    const { results } = await (await post(worker.url, { documents: batch }, { Connection: "close" })).json();
     assert.deepEqual(results.map((record) => record.text), batch.map(() => text));
   }
   const bytes = await (await fetch(`${worker.url}/memory`)).json();
